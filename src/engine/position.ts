@@ -1,0 +1,34 @@
+import type { Level } from './level.ts';
+
+/** What a cell shows when it shows no number. An open cell's tile is its number, 0 to 8. */
+export const Tile = {
+  Covered: 9,
+  Flag: 10,
+  Question: 11,
+  /** An unflagged mine, shown after a loss. */
+  Mine: 12,
+  Exploded: 13,
+  WrongFlag: 14,
+} as const;
+
+/** What a player sees. */
+export interface Position extends Level {
+  /** By cell index: a number from 0 to 8, or a `Tile`. */
+  readonly tiles: Uint8Array;
+}
+
+/** Each tile's character in a position's text, by tile. */
+export const TILE_CHARACTERS = '012345678#F?*X!';
+
+export function isOpen(tile: number): boolean {
+  return tile <= 8;
+}
+
+/** A flag protects its cell; a question mark does not. */
+export function canBeOpened(tile: number): boolean {
+  return tile === Tile.Covered || tile === Tile.Question;
+}
+
+export function isFlagged(tile: number): boolean {
+  return tile === Tile.Flag || tile === Tile.WrongFlag;
+}

@@ -1,0 +1,21 @@
+import { parseLevel } from '../engine/level.ts';
+import { parseRule } from '../engine/rule.ts';
+import type { Setup } from '../play/setup.ts';
+import { readLayout } from './layout-text.ts';
+
+/** Reads `?level=expert&rule=safe&seed=abc` or `?board=*../...`. What it leaves out is left open. */
+export function parseLink(query: URLSearchParams): Partial<Setup> {
+  const level = query.get('level');
+  const rule = query.get('rule');
+  const seed = query.get('seed');
+  const rows = query.get('board')?.split('/');
+  const lines = rows
+    ?.map((text, at) => ({ number: at + 1, text }))
+    .filter(({ text }) => text.trim());
+  return {
+    ...(level !== null && { level: parseLevel(level) }),
+    ...(rule !== null && { rule: parseRule(rule) }),
+    ...(seed !== null && { seed }),
+    ...(lines && { layout: readLayout(lines) }),
+  };
+}

@@ -1,0 +1,17 @@
+// The library's whole surface. Whatever is listed here has to keep working in every later release.
+
+export { type Deal, type DealRequest, deal } from './dealer/deal.ts';
+export type { Status } from './engine/board.ts';
+export { type Cell, cellName, parseCell, type Size } from './engine/grid.ts';
+export type { Layout } from './engine/layout.ts';
+export { formatLevel, type Level, parseLevel } from './engine/level.ts';
+export { type Position, Tile } from './engine/position.ts';
+export { type ProblemCode, SurefootError } from './engine/problems.ts';
+export type { Rule } from './engine/rule.ts';
+export { formatLayout, parseLayout } from './formats/layout-text.ts';
+export { formatPosition } from './formats/position-text.ts';
+export type { Clock } from './play/clock.ts';
+export { type Effect, Game } from './play/game.ts';
+export type { Input } from './play/input.ts';
+export type { Clicks } from './play/mouse.ts';
+export type { Setup } from './play/setup.ts';

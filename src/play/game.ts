@@ -1,0 +1,208 @@
+import { deal } from '../dealer/deal.ts';
+import { Board, type Status } from '../engine/board.ts';
+import { type Cell, cellAt, indexAt, NO_CELL, neighbours } from '../engine/grid.ts';
+import type { Layout } from '../engine/layout.ts';
+import { canBeOpened, isOpen, type Position, Tile } from '../engine/position.ts';
+import { SurefootError } from '../engine/problems.ts';
+import { timeLimitMs } from './clock.ts';
+import {
+  type ControlKind,
+  INPUT_KINDS,
+  type Input,
+  type MoveKind,
+  type PointedAction,
+} from './input.ts';
+import { type Clicks, Mouse, type Target } from './mouse.ts';
+import { completeSetup, type Setup } from './setup.ts';
+
+/** What an input did to the board. */
+export interface Effect {
+  readonly kind: MoveKind | 'undo' | 'time-up';
+  /** The cell of a move. */
+  readonly cell?: Cell;
+  /** How many safe cells a move opened. */
+  readonly opened: number;
+}
+
+/** One game in time. The same setup and the same inputs always give the same game. */
+export class Game {
+  readonly setup: Setup;
+  readonly #log: Input[] = [];
+  readonly #board: Board;
+  readonly #mouse = new Mouse();
+  /** The board's checkpoint before each move that still stands. */
+  readonly #history: number[] = [];
+  #layout: Layout | undefined;
+  #start: Cell | undefined;
+  #noRoomForOpening = false;
+  #marks: boolean;
+  #pointer = NO_CELL;
+  #startTime = 0;
+  #endTime = 0;
+  #timedOut = false;
+
+  constructor(options: Partial<Setup> = {}, log: Iterable<Input> = []) {
+    this.setup = completeSetup(options);
+    this.#board = new Board(this.setup.level);
+    this.#layout = this.setup.layout;
+    this.#start = this.setup.start;
+    this.#marks = this.setup.marks;
+    this.#mouse.leftChords = this.setup.leftChords;
+    for (const input of log) this.apply(input);
+  }
+
+  get log(): readonly Input[] {
+    return this.#log;
+  }
+
+  get status(): Status {
+    return this.#board.status;
+  }
+
+  get isOver(): boolean {
+    return this.status === 'won' || this.status === 'lost';
+  }
+
+  /** A live view: later inputs change it. */
+  get position(): Position {
+    return this.#board.position;
+  }
+
+  /** Undefined until the first opening lays the mines. */
+  get layout(): Layout | undefined {
+    return this.#layout;
+  }
+
+  /** The cell that the layout was dealt around, or else the first safe one opened. */
+  get start(): Cell | undefined {
+    return this.#start;
+  }
+
+  get noRoomForOpening(): boolean {
+    return this.#noRoomForOpening;
+  }
+
+  get timedOut(): boolean {
+    return this.#timedOut;
+  }
+
+  get minesLeft(): number {
+    return this.position.mines - this.#board.flags;
+  }
+
+  get clicks(): Clicks {
+    return { ...this.#mouse.clicks };
+  }
+
+  get marks(): boolean {
+    return this.#marks;
+  }
+
+  get leftChords(): boolean {
+    return this.#mouse.leftChords;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.length > 0 && this.status !== 'won' && !this.#timedOut;
+  }
+
+  /** Safe cells opened. A loss adds right flags and takes off wrong ones; a win scores every cell. */
+  get score(): number {
+    const { tiles } = this.position;
+    if (this.status === 'won') return tiles.length;
+    if (this.status !== 'lost') return this.#board.opened;
+    return tiles.reduce(
+      (score, tile) => score + Number(tile === Tile.Flag) - Number(tile === Tile.WrongFlag),
+      this.#board.opened,
+    );
+  }
+
+  /** The indices of the cells that the mouse is holding down, or undefined if it is at rest. */
+  get pressed(): number[] | undefined {
+    const move = this.isOver ? undefined : this.#mouse.pending(this.#target());
+    if (!move || this.#pointer === NO_CELL) return undefined;
+    const around = move === 'chord' ? neighbours(this.position, this.#pointer) : [];
+    return [this.#pointer, ...around].filter((index) => canBeOpened(this.position.tiles[index]));
+  }
+
+  /** Milliseconds from the first opening to the end or, while playing, to `now` in log time. */
+  elapsed(now: number = this.#log.at(-1)?.time ?? 0): number {
+    if (this.status === 'ready') return 0;
+    const span = (this.isOver ? this.#endTime : now) - this.#startTime;
+    return Math.max(0, Math.min(span, timeLimitMs(this.setup.clock)));
+  }
+
+  /** Logs an input and plays it. Gives undefined if the board stayed as it was. */
+  apply(input: Input): Effect | undefined {
+    const { kind, time } = input;
+    if (!INPUT_KINDS.includes(kind) || !Number.isFinite(time)) {
+      throw new SurefootError('bad-input', { kind, time });
+    }
+    if (this.isOver && !(kind === 'undo' && this.canUndo)) return undefined;
+    this.#log.push(input);
+    if (this.#layout && this.elapsed(time) >= timeLimitMs(this.setup.clock)) {
+      this.#board.lose(this.#layout);
+      this.#timedOut = true;
+      this.#endTime = time;
+      return { kind: 'time-up', opened: 0 };
+    }
+    if (!('x' in input)) return this.#control(input.kind);
+    const move = this.#moveOf(input);
+    const index = indexAt(this.position, input);
+    return move && index !== NO_CELL ? this.#play(move, index, time) : undefined;
+  }
+
+  #moveOf(action: PointedAction): MoveKind | undefined {
+    const { kind } = action;
+    if (kind === 'open' || kind === 'mark' || kind === 'chord') return this.#mouse.count(kind);
+    this.#pointer = indexAt(this.position, action);
+    return this.#mouse.handle(kind, this.#target());
+  }
+
+  #target(): Target {
+    if (this.#pointer === NO_CELL) return 'off-board';
+    return isOpen(this.position.tiles[this.#pointer]) ? 'open' : 'covered';
+  }
+
+  #play(kind: MoveKind, index: number, time: number): Effect | undefined {
+    const board = this.#board;
+    const { checkpoint, opened, status } = board;
+    const cell = cellAt(this.position, index);
+    if (kind === 'mark') {
+      board.mark(index, this.#marks);
+    } else if (kind === 'chord') {
+      if (this.#layout) board.chord(index, this.#layout);
+    } else if (canBeOpened(this.position.tiles[index])) {
+      this.#layout ??= this.#deal(cell);
+      board.open(index, this.#layout);
+      if (board.opened > 0) this.#start ??= cell;
+    }
+    if (board.checkpoint === checkpoint) return undefined;
+    this.#history.push(checkpoint);
+    if (status === 'ready') this.#startTime = time;
+    this.#endTime = time;
+    return { kind, cell, opened: board.opened - opened };
+  }
+
+  #deal(start: Cell): Layout {
+    const { layout, noRoomForOpening } = deal({ ...this.setup, start });
+    this.#noRoomForOpening = noRoomForOpening;
+    return layout;
+  }
+
+  #control(kind: ControlKind): Effect | undefined {
+    if (kind === 'undo') return this.#undo();
+    if (kind === 'marks-on' || kind === 'marks-off') this.#marks = kind === 'marks-on';
+    else if (kind !== 'wait') this.#mouse.leftChords = kind === 'left-chord-on';
+    return undefined;
+  }
+
+  #undo(): Effect | undefined {
+    const checkpoint = this.#history.pop();
+    if (checkpoint === undefined) return undefined;
+    this.#board.rewind(checkpoint);
+    // A chord can end the game with one button still down, and its release was then ignored.
+    this.#mouse.handle('let-go', 'off-board');
+    return { kind: 'undo', opened: 0 };
+  }
+}

@@ -1,0 +1,43 @@
+import type { Cell } from '../engine/grid.ts';
+
+export const MOUSE_KINDS = [
+  'move',
+  'left-down',
+  'left-up',
+  'right-down',
+  'right-up',
+  'middle-down',
+  'middle-up',
+  'shift-left-down',
+  // The buttons were let go unseen, as when the window loses the focus: nothing fires.
+  'let-go',
+] as const;
+
+/** Moves made directly, by a key, a finger or a command. */
+export const MOVE_KINDS = ['open', 'mark', 'chord'] as const;
+
+export const CONTROL_KINDS = [
+  'undo',
+  // Time has passed with no other input, which ends a countdown that has run out.
+  'wait',
+  'marks-on',
+  'marks-off',
+  'left-chord-on',
+  'left-chord-off',
+] as const;
+
+export type MouseKind = (typeof MOUSE_KINDS)[number];
+export type MoveKind = (typeof MOVE_KINDS)[number];
+export type ControlKind = (typeof CONTROL_KINDS)[number];
+
+/** `x` and `y` count cells. For the mouse they have fractions, and can be off the board. */
+export interface PointedAction extends Cell {
+  readonly kind: MouseKind | MoveKind;
+}
+
+export type Action = PointedAction | { readonly kind: ControlKind };
+
+/** An action and its time: milliseconds from any fixed moment, not counting pauses. */
+export type Input = Action & { readonly time: number };
+
+export const INPUT_KINDS = [...MOUSE_KINDS, ...MOVE_KINDS, ...CONTROL_KINDS] as const;

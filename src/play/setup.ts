@@ -1,0 +1,44 @@
+import { type Cell, checkCell } from '../engine/grid.ts';
+import type { Layout } from '../engine/layout.ts';
+import { checkLevel, type Level, NAMED_LEVELS } from '../engine/level.ts';
+import { DEFAULT_RULE, parseRule, type Rule } from '../engine/rule.ts';
+import { type Clock, checkCountdown } from './clock.ts';
+
+/** All that is settled before the first input. With the log, it is the whole game. */
+export interface Setup {
+  readonly level: Level;
+  readonly rule: Rule;
+  readonly seed: string;
+  /** Played as written, in place of a dealt one. It sets the level. */
+  readonly layout?: Layout;
+  /** The cell of `layout` that the player is invited to begin with. */
+  readonly start?: Cell;
+  readonly clock: Clock;
+  /** Marking a flag turns it into a question mark. */
+  readonly marks: boolean;
+  /** A left click on a number chords. */
+  readonly leftChords: boolean;
+}
+
+/** Fills in the defaults, and refuses what is out of bounds. */
+export function completeSetup(options: Partial<Setup>): Setup {
+  const { layout, start, clock = { mode: 'stopwatch' } } = options;
+  const level = checkLevel(layout ?? options.level ?? NAMED_LEVELS.beginner);
+  if (clock.mode === 'countdown') checkCountdown(clock.seconds);
+  return {
+    level,
+    rule: parseRule(options.rule ?? DEFAULT_RULE),
+    seed: options.seed ?? randomSeed(),
+    ...(layout && { layout }),
+    ...(start && { start: checkCell(start, level) }),
+    clock,
+    marks: options.marks ?? false,
+    leftChords: options.leftChords ?? false,
+  };
+}
+
+/** 96 bits as text. Unlike `randomUUID`, this also works on a page served over plain HTTP. */
+export function randomSeed(): string {
+  const words = crypto.getRandomValues(new Uint32Array(3));
+  return Array.from(words, (word) => word.toString(36).padStart(7, '0')).join('');
+}
