@@ -1,0 +1,72 @@
+// Plain JavaScript, so that scripts/ can run it on Node 20 with no build.
+
+import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+/** Where Firefox is downloaded to when the system has none. */
+export const DOWNLOADS = join(homedir(), '.cache', 'surefoot-browsers');
+
+/** These keep Chromium off the network and the graphics card, so that runs are alike everywhere. */
+export const CHROMIUM_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+/** @returns {string | undefined} An installed Chromium, Chrome or Edge, or else Playwright's own. */
+export function chromiumPath() {
+  return (
+    process.env.SUREFOOT_CHROMIUM ??
+    [
+      ...onPath('chromium', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'),
+      ...macApplications('Chromium', 'Google Chrome', 'Microsoft Edge'),
+      ...windowsPrograms('Google/Chrome/Application/chrome.exe'),
+      ...windowsPrograms('Microsoft/Edge/Application/msedge.exe'),
+      chromium.executablePath(),
+    ].find((path) => existsSync(path))
+  );
+}
+
+/** @returns {string | undefined} A stock Firefox: Puppeteer cannot drive Playwright's patched one. */
+export function firefoxPath() {
+  return (
+    process.env.SUREFOOT_FIREFOX ??
+    [
+      ...onPath('firefox', 'firefox-esr'),
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      ...windowsPrograms('Mozilla Firefox/firefox.exe'),
+      ...downloadedFirefoxes(),
+    ].find((path) => existsSync(path))
+  );
+}
+
+/** @param {string[]} names */
+function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name)));
+}
+
+/** @param {string[]} names */
+function macApplications(...names) {
+  return names.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+}
+
+/** @param {string} path */
+function windowsPrograms(path) {
+  return ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap((variable) => {
+    const folder = process.env[variable];
+    return folder ? [join(folder, path)] : [];
+  });
+}
+
+function downloadedFirefoxes() {
+  const folder = join(DOWNLOADS, 'firefox');
+  const builds = existsSync(folder) ? readdirSync(folder) : [];
+  const programs = ['firefox/firefox', 'Firefox.app/Contents/MacOS/firefox', 'core/firefox.exe'];
+  return builds.flatMap((build) => programs.map((program) => join(folder, build, program)));
+}
