@@ -23,7 +23,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Without a byte-order mark, UTF-16 gives itself away by the zero half of an ASCII character. */
-function utf16Flavour(bytes: Uint8Array): string | undefined {
+export function utf16Flavour(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const firstZero = bytes.indexOf(0);

@@ -1,0 +1,32 @@
+import { parseLevel } from '../../engine/level.ts';
+import { parseRule } from '../../engine/rule.ts';
+import { parseLayout } from '../../formats/layout-text.ts';
+import { decodeText } from '../../formats/text.ts';
+import { Game } from '../../play/game.ts';
+import { playLines } from '../../terminal/line-game.ts';
+import { jsonView, plainView, promptingView } from '../../terminal/line-views.ts';
+import { readLines } from '../../terminal/read-lines.ts';
+import { print } from '../output.ts';
+import { readFileAs } from '../read-file.ts';
+
+export interface PlayOptions {
+  readonly rule: string;
+  readonly seed?: string;
+  readonly board?: string;
+  readonly json?: boolean;
+}
+
+export async function play(level: string | undefined, options: PlayOptions): Promise<void> {
+  const { rule, seed, board, json } = options;
+  const game = new Game({
+    rule: parseRule(rule),
+    seed,
+    ...(level !== undefined && { level: parseLevel(level) }),
+    ...(board !== undefined && {
+      layout: await readFileAs(board, (bytes) => parseLayout(decodeText(bytes))),
+    }),
+  });
+  const textView = process.stdin.isTTY ? promptingView : plainView;
+  const view = json ? jsonView : textView;
+  for await (const turn of playLines(game, readLines(process.stdin))) await print(view(turn));
+}

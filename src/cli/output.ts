@@ -1,0 +1,15 @@
+import { causeOf, reportFailure } from './failure.ts';
+
+/** A reader that has had enough, such as `head`, is no failure. A full disk is. */
+export function endQuietlyWhenOutputCloses(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') reportFailure(`cannot write the output: ${causeOf(error)}`);
+    process.exit();
+  });
+}
+
+/** Resolves when there is room for more, so that a slow reader cannot make output pile up. */
+export async function print(text: string): Promise<void> {
+  if (process.stdout.write(text)) return;
+  await new Promise((resolve) => process.stdout.once('drain', resolve));
+}

@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { causeOf } from './failure.ts';
+
+const DEFAULT_PORT = 3099;
+const ANY_FREE_PORT = 0;
+
+/** A browser keeps best times by port, so the fallback is the same port each time if it can be. */
+const AUTOMATIC_PORTS = [...Array.from({ length: 10 }, (_, n) => DEFAULT_PORT + n), ANY_FREE_PORT];
+
+/** Serves the files of `folder` until the process ends, and gives the address. */
+export async function servePage(folder: string, host: string, port?: number): Promise<string> {
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new Error('the page has not been built: run npm run build');
+  }
+  const server = createServer(fileHandler(folder));
+  await listen(server, host, port === undefined ? AUTOMATIC_PORTS : [port]);
+  return `http://${hostInAddress(host)}:${(server.address() as AddressInfo).port}/`;
+}
+
+function fileHandler(folder: string): RequestListener {
+  // `dev` looks files up as they are asked for, so that the server survives an upgrade or a rebuild.
+  const sendFile = sirv(folder, { dev: true, etag: true, setHeaders });
+  return (request, response) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+      return;
+    }
+    // sirv throws on a backward range, and no file here is large enough to need ranges.
+    request.headers.range = undefined;
+    sendFile(request, response);
+  };
+}
+
+function setHeaders(response: ServerResponse, pathname: string): void {
+  // An asset's name holds a hash of its content. All else must be checked, or an upgrade never shows.
+  const isHashed = /^\/assets\/[^/\\]+$/.test(pathname);
+  response.setHeader('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+}
+
+async function listen(server: Server, host: string, ports: readonly number[]): Promise<void> {
+  const [port, ...fallbacks] = ports;
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    // Windows answers EACCES for the ports that it has set aside.
+    const { code } = error as NodeJS.ErrnoException;
+    const isTaken = code === 'EADDRINUSE' || code === 'EACCES';
+    if (isTaken && fallbacks.length > 0) return listen(server, host, fallbacks);
+    throw new Error(`cannot listen on port ${port} of ${host}: ${causeOf(error)}`, {
+      cause: error,
+    });
+  }
+}
+
+function hostInAddress(host: string): string {
+  // These mean "every network" to a server, but are no address that a browser will visit.
+  if (host === '0.0.0.0' || host === '::') return '127.0.0.1';
+  return isIPv6(host) ? `[${host}]` : host;
+}

@@ -1,0 +1,95 @@
+// What each command takes. What it does is in commands/, and loads only when it runs.
+
+import { createRequire } from 'node:module';
+import { Command, InvalidArgumentError } from 'commander';
+import { DEFAULT_RULE, RULES } from '../engine/rule.ts';
+import type { PlayOptions } from './commands/play.ts';
+import type { WebOptions } from './commands/web.ts';
+
+const HIGHEST_PORT = 65535;
+const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
+
+export async function runProgram(args: readonly string[]): Promise<void> {
+  const { version } = createRequire(import.meta.url)('surefoot/package.json') as {
+    version: string;
+  };
+  const program = new Command('surefoot')
+    .description('The classic Minesweeper, in a browser or a terminal.')
+    .version(version)
+    .exitOverride()
+    // Errors are thrown, and printed in one place.
+    .configureOutput({ writeErr: () => {} })
+    .addHelpText('after', examples('surefoot', 'surefoot --port 8080', 'surefoot play expert'));
+  addWeb(program);
+  addPlay(program);
+  await program.parseAsync(withDefaultCommand(args), { from: 'user' });
+}
+
+/** Commander's own default command would take a mistyped command for an argument of `web`. */
+function withDefaultCommand(args: readonly string[]): readonly string[] {
+  const first = args.at(0);
+  const namesNoCommand = first === undefined || first.startsWith('-');
+  return namesNoCommand && !PROGRAM_FLAGS.includes(first ?? '') ? ['web', ...args] : args;
+}
+
+function addWeb(program: Command): void {
+  program
+    .command('web')
+    .description('serve the game and open it in a browser (the default)')
+    .option('--port <number>', 'the port; 0 picks any free one', parsePort)
+    .option('--host <address>', 'the address to listen on', parseHost, '127.0.0.1')
+    .option('--no-open', 'print the address, but open no browser')
+    .addHelpText(
+      'after',
+      examples(
+        'surefoot web --port 8080 --no-open',
+        'surefoot web --host 0.0.0.0     # for other devices on your network too',
+      ),
+    )
+    .action(async (options: WebOptions) => {
+      const { web } = await import('./commands/web.ts');
+      await web(options);
+    });
+}
+
+function addPlay(program: Command): void {
+  program
+    .command('play')
+    .description('play in the terminal: open C3, flag A1, chord B2')
+    .argument('[level]', 'beginner (default), intermediate, expert, evil or WIDTHxHEIGHT/MINES')
+    .option('--rule <rule>', `how mines are laid: ${RULES.join(', ')}`, DEFAULT_RULE)
+    .option('--seed <text>', 'the same seed and first cell give the same board')
+    .option('--board <file>', 'play a layout of * and . as written; - is standard input')
+    .option('--plain', 'read one move a line, and print the board after each')
+    .option('--json', 'the same, but print one JSON object a line')
+    .addHelpText(
+      'after',
+      examples(
+        'surefoot play expert --rule safe',
+        'surefoot play 20x12/40 --seed tuesday',
+        'surefoot play --board layout.txt --json < moves.txt',
+      ),
+    )
+    .action(async (level: string | undefined, options: PlayOptions, command: Command) => {
+      if (level !== undefined && options.board !== undefined) {
+        command.error('give a level or --board, not both');
+      }
+      const { play } = await import('./commands/play.ts');
+      await play(level, options);
+    });
+}
+
+function examples(...lines: string[]): string {
+  return ['\nExamples:', ...lines].join('\n  ');
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new InvalidArgumentError(`Use a whole number from 0 to ${HIGHEST_PORT}.`);
+}
+
+/** Node takes an empty host to mean every network, which an unset shell variable must not cause. */
+function parseHost(text: string): string {
+  if (text.trim()) return text.trim();
+  throw new InvalidArgumentError('Use a name or an address, such as 127.0.0.1.');
+}
