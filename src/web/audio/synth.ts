@@ -1,0 +1,83 @@
+export interface Envelope {
+  readonly level: number;
+  /** Seconds to reach `level`. Even a few milliseconds keep a sound from clicking. */
+  readonly attack: number;
+  /** Seconds in which the sound falls to about a third. */
+  readonly decay: number;
+  /** The same, once the note has been let go. */
+  readonly release: number;
+}
+
+export interface Instrument extends Envelope {
+  /** Sine waves: each a multiple of the note's frequency, and its share of the level. */
+  readonly partials: readonly (readonly [multiple: number, share: number])[];
+}
+
+export interface Note {
+  readonly instrument: Instrument;
+  readonly hertz: number;
+  /** Seconds from the start of the piece. */
+  readonly at: number;
+  readonly seconds: number;
+  /** Scales the instrument's level. */
+  readonly strength: number;
+}
+
+/** This many time constants make 70 dB, so that stopping a sound cannot be heard. */
+const DECAYS_TO_SILENCE = 8;
+
+const FADE_SECONDS = 0.02;
+
+/** Plays a note of a piece that starts at `origin` on the context's clock. */
+export function playNote(output: AudioNode, note: Note, origin: number): void {
+  const { instrument } = note;
+  for (const [multiple, share] of instrument.partials) {
+    const wave = new OscillatorNode(output.context, { frequency: note.hertz * multiple });
+    const level = instrument.level * share * note.strength;
+    // As on a string or a chime, the higher a partial is, the sooner it dies.
+    const envelope = { ...instrument, level, decay: instrument.decay / multiple };
+    playShaped(wave, output, envelope, origin + note.at, note.seconds);
+  }
+}
+
+export function playShaped(
+  source: AudioScheduledSourceNode,
+  output: AudioNode,
+  { level, attack, decay, release }: Envelope,
+  start: number,
+  seconds: number,
+): void {
+  const shaper = new GainNode(output.context, { gain: 0 });
+  const letGo = start + Math.max(seconds, attack);
+  shaper.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(level, start + attack)
+    .setTargetAtTime(0, start + attack, decay)
+    .setTargetAtTime(0, letGo, release);
+  source.connect(shaper).connect(output);
+  source.addEventListener('ended', () => shaper.disconnect());
+  source.start(start);
+  source.stop(letGo + release * DECAYS_TO_SILENCE);
+}
+
+/** A sudden change of gain would click. */
+export function fadeTo({ gain, context }: GainNode, level: number): void {
+  gain.setTargetAtTime(level, context.currentTime, FADE_SECONDS);
+}
+
+/** Stereo white noise. `levelAt` takes a time in seconds. */
+export function createNoise(
+  { sampleRate }: BaseAudioContext,
+  seconds: number,
+  levelAt: (time: number) => number = () => 1,
+): AudioBuffer {
+  const length = Math.ceil(seconds * sampleRate);
+  const noise = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
+  const [left, right] = [noise.getChannelData(0), noise.getChannelData(1)];
+  for (let sample = 0; sample < length; sample++) {
+    const level = levelAt(sample / sampleRate);
+    left[sample] = (Math.random() * 2 - 1) * level;
+    right[sample] = (Math.random() * 2 - 1) * level;
+  }
+  return noise;
+}
