@@ -45,9 +45,10 @@ export class Mixer {
     if (this.#context.state === 'running') return playEffect(this.#effectsBus, effect);
     // Effects scheduled on a stopped clock would pile up, and all sound at once when it starts.
     const deadline = performance.now() + LATEST_EFFECT_MS;
-    this.#context.resume().then(() => {
+    const playUnlessLate = (): void => {
       if (performance.now() < deadline) playEffect(this.#effectsBus, effect);
-    }, staySilent);
+    };
+    this.#context.resume().then(playUnlessLate, staySilent);
   }
 
   #createBus(): GainNode {
