@@ -9,6 +9,7 @@ import {
   type ControlKind,
   INPUT_KINDS,
   type Input,
+  isPointed,
   type MoveKind,
   type PointedAction,
 } from './input.ts';
@@ -146,7 +147,7 @@ export class Game {
       this.#endTime = time;
       return { kind: 'time-up', opened: 0 };
     }
-    if (!('x' in input)) return this.#control(input.kind);
+    if (!isPointed(input)) return this.#control(input.kind);
     const move = this.#moveOf(input);
     const index = indexAt(this.position, input);
     return move && index !== NO_CELL ? this.#play(move, index, time) : undefined;

@@ -41,3 +41,7 @@ export type Action = PointedAction | { readonly kind: ControlKind };
 export type Input = Action & { readonly time: number };
 
 export const INPUT_KINDS = [...MOUSE_KINDS, ...MOVE_KINDS, ...CONTROL_KINDS] as const;
+
+export function isPointed(action: Action): action is PointedAction {
+  return !CONTROL_KINDS.some((kind) => kind === action.kind);
+}
