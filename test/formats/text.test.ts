@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { decodeText } from '../../src/formats/text.ts';
+import { refusal } from '../support/games.ts';
+
+const TEXT = '扫雷\r\n*.\r\n';
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a byte-order mark', Buffer.from(`\uFEFF${TEXT}`)],
+  ['UTF-16LE', Buffer.from(TEXT, 'utf16le')],
+  ['UTF-16LE with a byte-order mark', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
+  ['UTF-16BE', Buffer.from(TEXT, 'utf16le').swap16()],
+  ['UTF-16BE with a byte-order mark', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
+  ['GBK', Buffer.from('c9a8c0d70d0a2a2e0d0a', 'hex')],
+])('%s is recognised', (_, bytes) => {
+  expect(decodeText(bytes)).toBe(TEXT);
+});
+
+test('what fits no other encoding is read as Windows-1252', () => {
+  expect(decodeText(Buffer.from('Café\n*.', 'latin1'))).toBe('Café\n*.');
+});
+
+test('a file over the limit is refused', () => {
+  const bytes = new Uint8Array(32 * 2 ** 20 + 1);
+  expect(refusal(() => decodeText(bytes))).toEqual({ code: 'too-large', megabytes: 32 });
+});
