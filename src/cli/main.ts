@@ -1,7 +1,12 @@
 #!/usr/bin/env node
-import { reportFailure } from './failure.ts';
-import { endQuietlyWhenOutputCloses } from './output.ts';
-import { runProgram } from './program.ts';
+import { VERSION } from './version.ts';
 
-endQuietlyWhenOutputCloses();
-await runProgram(process.argv.slice(2)).catch(reportFailure);
+const args = process.argv.slice(2);
+
+// Tools ask for the version often, and the answer need not wait for the parser to load.
+if (args[0] === '--version') {
+  process.stdout.on('error', () => {}).write(`${VERSION}\n`);
+} else {
+  const { runProgram } = await import('./program.ts');
+  await runProgram(args);
+}

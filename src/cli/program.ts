@@ -1,35 +1,35 @@
 // What each command takes. What it does is in commands/, and loads only when it runs.
 
-import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_RULE, RULES } from '../engine/rule.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { WebOptions } from './commands/web.ts';
+import { reportFailure } from './failure.ts';
+import { endQuietlyWhenOutputCloses } from './output.ts';
+import { VERSION } from './version.ts';
 
 const HIGHEST_PORT = 65535;
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
-  const { version } = createRequire(import.meta.url)('surefoot/package.json') as {
-    version: string;
-  };
+  endQuietlyWhenOutputCloses();
   const program = new Command('surefoot')
     .description('The classic Minesweeper, in a browser or a terminal.')
-    .version(version)
+    .version(VERSION)
     .exitOverride()
     // Errors are thrown, and printed in one place.
     .configureOutput({ writeErr: () => {} })
     .addHelpText('after', examples('surefoot', 'surefoot --port 8080', 'surefoot play expert'));
   addWeb(program);
   addPlay(program);
-  await program.parseAsync(withDefaultCommand(args), { from: 'user' });
+  await program.parseAsync(withDefaultCommand(args), { from: 'user' }).catch(reportFailure);
 }
 
 /** Commander's own default command would take a mistyped command for an argument of `web`. */
 function withDefaultCommand(args: readonly string[]): readonly string[] {
-  const first = args.at(0);
-  const namesNoCommand = first === undefined || first.startsWith('-');
-  return namesNoCommand && !PROGRAM_FLAGS.includes(first ?? '') ? ['web', ...args] : args;
+  const [first] = args;
+  const isWeb = args.length === 0 || (first.startsWith('-') && !PROGRAM_FLAGS.includes(first));
+  return isWeb ? ['web', ...args] : args;
 }
 
 function addWeb(program: Command): void {

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { surefoot } from '../support/cli.ts';
 
-test('--version prints the version of the package', async () => {
+test.each(['--version', '-V'])('%s prints the version of the package', async (flag) => {
   const stdout = `${manifest.version}\n`;
-  expect(await surefoot(['--version'])).toEqual({ status: 0, stdout, stderr: '' });
+  expect(await surefoot([flag])).toEqual({ status: 0, stdout, stderr: '' });
 });
 
 test.each(['--help', 'help', 'web --help', 'help play'])('%s gives examples', async (args) => {
