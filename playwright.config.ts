@@ -18,6 +18,8 @@ export default defineConfig({
   use: {
     baseURL,
     locale: 'en-US',
+    // Only the tests of offline play want every file fetched again for the cache.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS },
   },

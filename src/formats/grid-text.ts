@@ -1,5 +1,5 @@
 import type { Size } from '../engine/grid.ts';
-import { checkSide } from '../engine/level.ts';
+import { checkSide, LONGEST_SIDE } from '../engine/level.ts';
 import { SurefootError } from '../engine/problems.ts';
 import { type Line, plainForm } from './text.ts';
 
@@ -43,7 +43,8 @@ function readRow({ number: line, text }: Line, alphabet: Alphabet, expected?: nu
         const allowed = alphabet.summary;
         throw new SurefootError('bad-character', { line, column, character, allowed });
       }
-      row.push(value);
+      // No need to read on through a line of megabytes.
+      if (row.push(value) > 2 * LONGEST_SIDE) checkSide('width', text.length);
     }
   }
   if (expected !== undefined && row.length !== expected) {

@@ -26,10 +26,16 @@ export function formatLayout(layout: Layout): string {
 }
 
 function* withoutTitle(lines: Iterable<Line>): Generator<Line> {
+  let title: Line | undefined;
   let inTitle = true;
   for (const line of lines) {
-    inTitle &&= isTitle(line.text);
-    if (!inTitle) yield line;
+    if (inTitle && isTitle(line.text)) {
+      title = line;
+      continue;
+    }
+    if (inTitle && title && mayBeRow(title.text, line.text)) yield title;
+    inTitle = false;
+    yield line;
   }
 }
 
@@ -38,6 +44,16 @@ function isTitle(text: string): boolean {
   const plain = plainForm(text.slice(0, 200));
   const count = (pattern: RegExp): number => plain.match(pattern)?.length ?? 0;
   const foreign = count(/[^*.\d\s\u200B]/g);
-  const hasWord = /\p{L}{3}|\p{sc=Han}/u.test(plain);
-  return foreign > count(/[*.]/g) && (hasWord || foreign > 1);
+  return foreign > count(/[*.]/g) && (hasWord(plain) || foreign > 1);
+}
+
+/** A line that is exactly as long as the row under it may be a row in other letters. */
+function mayBeRow(title: string, firstRow: string): boolean {
+  const length = (text: string): number => text.replace(/\s/g, '').length;
+  return length(title) === length(firstRow) && !hasWord(plainForm(title));
+}
+
+/** Chinese, or three different letters running: `XXO` is no word. */
+function hasWord(text: string): boolean {
+  return /\p{sc=Han}|(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u.test(text);
 }

@@ -3,12 +3,12 @@ import { parseRule } from '../engine/rule.ts';
 import type { Setup } from '../play/setup.ts';
 import { readLayout } from './layout-text.ts';
 
+export const LINK_PARAMETERS = ['level', 'rule', 'seed', 'board'] as const;
+
 /** Reads `?level=expert&rule=safe&seed=abc` or `?board=*../...`. What it leaves out is left open. */
 export function parseLink(query: URLSearchParams): Partial<Setup> {
-  const level = query.get('level');
-  const rule = query.get('rule');
-  const seed = query.get('seed');
-  const rows = query.get('board')?.split('/');
+  const [level, rule, seed, board] = LINK_PARAMETERS.map((name) => query.get(name));
+  const rows = board?.split('/');
   const lines = rows
     ?.map((text, at) => ({ number: at + 1, text }))
     .filter(({ text }) => text.trim());

@@ -41,6 +41,8 @@ export class Game {
   #startTime = 0;
   #endTime = 0;
   #timedOut = false;
+  #undos = 0;
+  #undoneLosses = 0;
 
   constructor(options: Partial<Setup> = {}, log: Iterable<Input> = []) {
     this.setup = completeSetup(options);
@@ -101,6 +103,15 @@ export class Game {
 
   get leftChords(): boolean {
     return this.#mouse.leftChords;
+  }
+
+  get undos(): number {
+    return this.#undos;
+  }
+
+  /** How often the game was lost, counting the losses that were undone. */
+  get losses(): number {
+    return this.#undoneLosses + Number(this.status === 'lost');
   }
 
   get canUndo(): boolean {
@@ -201,6 +212,8 @@ export class Game {
   #undo(): Effect | undefined {
     const checkpoint = this.#history.pop();
     if (checkpoint === undefined) return undefined;
+    this.#undos++;
+    this.#undoneLosses = this.losses;
     this.#board.rewind(checkpoint);
     // A chord can end the game with one button still down, and its release was then ignored.
     this.#mouse.handle('let-go', 'off-board');

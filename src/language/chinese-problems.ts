@@ -1,0 +1,22 @@
+import { type ProblemMessages, quote } from '../engine/problems.ts';
+
+export const chineseProblems: ProblemMessages = {
+  'bad-level': ({ text }) =>
+    `${quote(text)} 不是有效的难度：请使用 beginner、intermediate、expert、evil 或“宽x高/雷数”，例如 20x12/40`,
+  'bad-side': ({ side, value, limit }) =>
+    `${side === 'width' ? '宽度' : '高度'}必须是 1 到 ${limit} 之间的整数，不能是 ${value}`,
+  'bad-mine-count': ({ value, cells }) =>
+    `${cells} 格的雷区可以放 0 到 ${cells - 1} 颗雷，不能是 ${value}`,
+  'bad-rule': ({ text, known }) => `${quote(text)} 不是有效的规则：请使用 ${known.join('、')} 之一`,
+  'bad-duration': ({ value, limit }) => `倒计时必须是 1 到 ${limit} 之间的整数秒，不能是 ${value}`,
+  'bad-cell': ({ text }) => `${quote(text)} 不是格子的名称：请写出列和行，例如 C3`,
+  'cell-off-board': ({ name, last }) => `${name} 在雷区之外，雷区的范围是 A1 到 ${last}`,
+  'bad-input': ({ kind, time }) =>
+    `输入需要已知的类型和有限的时间，不能是 ${time} 时的 ${quote(kind)}`,
+  'too-large': ({ megabytes }) => `文件超过了 ${megabytes} MB 的上限`,
+  'no-rows': () => '没有找到任何一行格子',
+  'bad-character': ({ line, column, character, allowed }) =>
+    `第 ${line} 行第 ${column} 列：${quote(character)} 不是格子，可用的字符是 ${allowed}`,
+  'uneven-row': ({ line, column, length, expected }) =>
+    `第 ${line} 行第 ${column} 列：这一行有 ${length} 格，应为 ${expected} 格`,
+};

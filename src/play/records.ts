@@ -1,0 +1,68 @@
+import { formatLevel, type Level } from '../engine/level.ts';
+import type { Rule } from '../engine/rule.ts';
+import type { Result } from './result.ts';
+
+export interface Best {
+  readonly timeMs: number;
+  readonly score: number;
+  /** Milliseconds since 1970. */
+  readonly date: number;
+}
+
+/** A player's standing at one level under one rule. */
+export interface Records {
+  readonly level: Level;
+  readonly rule: Rule;
+  readonly games: number;
+  readonly wins: number;
+  readonly streak: number;
+  readonly longestStreak: number;
+  /** The best win by stopwatch. */
+  readonly bestTime?: Best;
+  /** The best countdown, by its length in seconds. */
+  readonly bestScores: Readonly<Record<number, Best>>;
+}
+
+export type DatedResult = Result & { readonly date: number };
+
+export function recordsKey({ level, rule }: { level: Level; rule: Rule }): string {
+  return `${formatLevel(level)} ${rule}`;
+}
+
+/** Help cannot earn a win, but neither does it excuse a loss. */
+export function counts({ practice, assisted, outcome }: Result): boolean {
+  return !practice && outcome !== 'unfinished' && !(assisted && outcome === 'won');
+}
+
+/** Adds a game that `counts`. Games must come in the order in which they ended. */
+export function withResult(before: Records | undefined, result: DatedResult): Records {
+  const { level, rule, clock, timeMs, score, date } = result;
+  const won = result.outcome === 'won';
+  const streak = won ? (before?.streak ?? 0) + 1 : 0;
+  const records: Records = {
+    bestScores: {},
+    ...before,
+    level,
+    rule,
+    games: (before?.games ?? 0) + 1,
+    wins: (before?.wins ?? 0) + Number(won),
+    streak,
+    longestStreak: Math.max(streak, before?.longestStreak ?? 0),
+  };
+  if (!setsRecord(before, result)) return records;
+  const best = { timeMs, score, date };
+  return clock.mode === 'countdown'
+    ? { ...records, bestScores: { ...records.bestScores, [clock.seconds]: best } }
+    : { ...records, bestTime: best };
+}
+
+export function setsRecord(before: Records | undefined, result: Result): boolean {
+  const { clock, outcome, timeMs, score } = result;
+  if (!counts(result) || result.assisted || outcome === 'abandoned') return false;
+  if (clock.mode === 'countdown') {
+    const best = before?.bestScores[clock.seconds] ?? { score: 0, timeMs: 0 };
+    return score > best.score || (score === best.score && timeMs < best.timeMs);
+  }
+  const bestMs = before?.bestTime?.timeMs ?? Infinity;
+  return clock.mode === 'stopwatch' && outcome === 'won' && timeMs < bestMs;
+}

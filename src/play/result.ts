@@ -1,0 +1,51 @@
+import type { Level } from '../engine/level.ts';
+import type { Rule } from '../engine/rule.ts';
+import type { Clock } from './clock.ts';
+import type { Game } from './game.ts';
+
+export const OUTCOMES = ['unfinished', 'abandoned', 'won', 'lost'] as const;
+
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** What the log cannot tell about how a game was played. */
+export interface Circumstances {
+  /** The board came from a seed, a link, a file or a retry, so the player may know it. */
+  readonly practice: boolean;
+  /** The player had help. */
+  readonly assisted: boolean;
+  /** The player left it for a new game while it was under way. */
+  readonly abandoned: boolean;
+}
+
+/** A game as records see it. */
+export interface Result {
+  readonly level: Level;
+  readonly rule: Rule;
+  readonly clock: Clock;
+  readonly practice: boolean;
+  readonly assisted: boolean;
+  /** A loss stays a loss, even if it was undone. */
+  readonly outcome: Outcome;
+  readonly timeMs: number;
+  readonly score: number;
+}
+
+export function resultOf(game: Game, circumstances: Circumstances, now: number): Result {
+  const { level, rule, clock } = game.setup;
+  return {
+    level,
+    rule,
+    clock,
+    practice: circumstances.practice,
+    assisted: circumstances.assisted || game.undos > 0,
+    outcome: outcomeOf(game, circumstances.abandoned),
+    timeMs: game.elapsed(now),
+    score: game.score,
+  };
+}
+
+function outcomeOf(game: Game, abandoned: boolean): Outcome {
+  if (game.losses > 0) return 'lost';
+  if (abandoned) return 'abandoned';
+  return game.status === 'won' ? 'won' : 'unfinished';
+}

@@ -1,0 +1,156 @@
+import { cellAt, cellName } from '../../engine/grid.ts';
+import { TILE_CHARACTERS } from '../../engine/position.ts';
+import { Sprite } from '../themes/art.ts';
+import type { Scene } from './scene.ts';
+import { describeCell } from './speech.ts';
+import {
+  boardSize,
+  indexOnScreen,
+  type Span,
+  screenCellOf,
+  type View,
+  visibleSpan,
+} from './view.ts';
+
+const MOST_ELEMENTS = 2500;
+const REACH_OF_CURSOR = 5;
+const NO_SPAN: Span = { from: 0, to: 0 };
+
+interface CellElement {
+  readonly element: HTMLElement;
+  readonly index: number;
+  described?: number;
+}
+
+interface RowElement {
+  readonly element: HTMLElement;
+  readonly row: number;
+  readonly cells: CellElement[];
+  columns: Span;
+}
+
+/**
+ * The invisible elements that lie over the canvas, for screen readers and the keyboard's focus.
+ * They are kept by hand, since scrolling must touch only those that come into view or leave it.
+ * Their container is the size of one cell, so that percentages place them at any zoom.
+ */
+export class CellElements {
+  readonly #container: HTMLElement;
+  readonly #indices = new WeakMap<EventTarget, number>();
+  #rows: RowElement[] = [];
+  #rowSpan = NO_SPAN;
+  #builtFor = '';
+  #focusable: HTMLElement | undefined;
+
+  constructor(container: HTMLElement) {
+    this.#container = container;
+  }
+
+  indexOf(target: EventTarget | null): number | undefined {
+    return target ? this.#indices.get(target) : undefined;
+  }
+
+  update(view: View, scene: Scene, cursor: number, language: string): void {
+    const hadFocus = this.#container.contains(document.activeElement);
+    const builtFor = [view.x.cells, view.y.cells, view.turned, language].join();
+    if (builtFor !== this.#builtFor) this.#clear();
+    this.#builtFor = builtFor;
+
+    const { columns, rows } = spansToBuild(view, cursor);
+    slide(this.#container, this.#rows, this.#rowSpan, rows, createRow);
+    this.#rowSpan = rows;
+    for (const line of this.#rows) {
+      slide(line.element, line.cells, line.columns, columns, (column) =>
+        this.#createCell(view, column, line.row),
+      );
+      line.columns = columns;
+      for (const cell of line.cells) {
+        describe(cell, view, scene);
+        if (cell.index === cursor) this.#makeFocusable(cell.element);
+      }
+    }
+    if (hadFocus) this.#focusable?.focus({ preventScroll: true });
+  }
+
+  #clear(): void {
+    this.#container.replaceChildren();
+    this.#rows = [];
+    this.#rowSpan = NO_SPAN;
+  }
+
+  #createCell(view: View, column: number, row: number): CellElement {
+    const element = createPart('gridcell', 'aria-colindex', column);
+    const index = indexOnScreen(view, column, row);
+    element.style.left = `${column * 100}%`;
+    element.tabIndex = -1;
+    element.dataset.cell = cellName(cellAt(boardSize(view), index));
+    this.#indices.set(element, index);
+    return { element, index };
+  }
+
+  #makeFocusable(element: HTMLElement): void {
+    if (element === this.#focusable) return;
+    if (this.#focusable) this.#focusable.tabIndex = -1;
+    element.tabIndex = 0;
+    this.#focusable = element;
+  }
+}
+
+function spansToBuild(view: View, cursor: number): { columns: Span; rows: Span } {
+  const columns = visibleSpan(view.x, view.cell);
+  const rows = visibleSpan(view.y, view.cell);
+  if ((columns.to - columns.from) * (rows.to - rows.from) <= MOST_ELEMENTS)
+    return { columns, rows };
+  const near = ({ from, to }: Span, line: number): Span => ({
+    from: Math.max(from, line - REACH_OF_CURSOR),
+    to: Math.min(to, line + REACH_OF_CURSOR + 1),
+  });
+  const { x, y } = screenCellOf(view, cursor);
+  return { columns: near(columns, x), rows: near(rows, y) };
+}
+
+/** Makes `parts`, which cover the lines `then`, cover the lines `now`, keeping those in both. */
+function slide<Part extends { element: HTMLElement }>(
+  parent: HTMLElement,
+  parts: Part[],
+  then: Span,
+  now: Span,
+  create: (line: number) => Part,
+): void {
+  let { from, to } = then;
+  for (; from < Math.min(to, now.from); from++) parts.shift()?.element.remove();
+  for (; to > Math.max(from, now.to); to--) parts.pop()?.element.remove();
+  if (from === to) from = to = now.from;
+  while (from > now.from) {
+    parts.unshift(create(--from));
+    parent.prepend(parts[0].element);
+  }
+  while (to < now.to) {
+    const part = create(to++);
+    parts.push(part);
+    parent.append(part.element);
+  }
+}
+
+function createRow(row: number): RowElement {
+  const element = createPart('row', 'aria-rowindex', row);
+  element.style.top = `${row * 100}%`;
+  return { element, row, cells: [], columns: NO_SPAN };
+}
+
+function createPart(role: string, indexAttribute: string, line: number): HTMLElement {
+  const element = document.createElement('div');
+  element.setAttribute('role', role);
+  element.setAttribute(indexAttribute, `${line + 1}`);
+  return element;
+}
+
+function describe(cell: CellElement, view: View, scene: Scene): void {
+  const { element, index } = cell;
+  const tile = scene.tileAt(index);
+  const described = scene.spriteAt(index) === Sprite.Start ? Sprite.Start : tile;
+  if (described === cell.described) return;
+  cell.described = described;
+  element.dataset.shows = TILE_CHARACTERS[tile];
+  element.setAttribute('aria-label', describeCell(boardSize(view), index, described));
+}

@@ -1,0 +1,124 @@
+import { effect } from '@preact/signals-core';
+import { bindAttributes, bindText, canvasPart, part } from '../dom.ts';
+import { fillsPage } from '../media.ts';
+import { togglePause } from '../session/commands.ts';
+import { status } from '../session/current.ts';
+import { pausedByPlayer } from '../session/pause.ts';
+import { language, text } from '../text/text.ts';
+import { art } from '../themes/theme.ts';
+import { roomSize, unit, view } from './camera.ts';
+import { CellElements } from './cell-elements.ts';
+import { tapCell } from './cell-moves.ts';
+import { cursor, cursorShown, placeCursor } from './cursor.ts';
+import { followKeys } from './key-input.ts';
+import { followMouse } from './mouse-input.ts';
+import { Painter } from './painter.ts';
+import { focusBoard, frame, grid, stage } from './parts.ts';
+import { scene } from './scene.ts';
+import { announceMoves } from './speech.ts';
+import { followTouch } from './touch-input.ts';
+
+/** A click that comes this soon after a release is only that release's echo. */
+const ECHO_MS = 100;
+
+/** The size at which `board.css` lays out a cell's element. */
+const LAID_OUT_CELL = 32;
+
+const desk = part('main');
+const rows = part('[role=rowgroup]');
+
+/** Ties the board's elements to the game and to the input devices. */
+export function mountBoard(): void {
+  const cells = new CellElements(rows);
+  effect(() => measureRoom(fillsPage.value ? stage : desk));
+  effect(place);
+  effect(() => cells.update(view.value, scene.value, cursor.value, language.value));
+  bindAttributes(grid, () => ({
+    'aria-label': text.value.board,
+    'aria-colcount': view.value.x.cells,
+    'aria-rowcount': view.value.y.cells,
+    'data-status': status.value,
+    'data-cursor': cursorShown.value,
+  }));
+  bindText(part('#board-help'), () => text.value.boardHelp);
+  mountCover();
+  paintOnChange();
+  announceMoves();
+  followMouse();
+  followTouch();
+  followKeys();
+  followScreenReader(cells);
+  grid.addEventListener('pointerdown', focusBoard);
+}
+
+function measureRoom(element: HTMLElement): () => void {
+  const measure = (): void => {
+    const { width, height } = element.getBoundingClientRect();
+    roomSize.value = { width, height };
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(element);
+  measure();
+  return () => observer.disconnect();
+}
+
+/** At once, and not at the next frame: zooming around a point measures the result. */
+function place(): void {
+  const { x, y, cell, ratio } = view.value;
+  const css = (pixels: number): string => `${pixels / ratio}px`;
+  desk.style.setProperty('--unit', `${unit.value}px`);
+  stage.style.width = fillsPage.value ? '' : css(x.stage);
+  stage.style.height = fillsPage.value ? '' : css(y.stage);
+  frame.style.left = css(x.start);
+  frame.style.top = css(y.start);
+  frame.style.width = css(x.length);
+  frame.style.height = css(y.length);
+  const beyond = { left: x.before, right: x.after, up: y.before, down: y.after };
+  for (const [side, hidden] of Object.entries(beyond)) {
+    frame.toggleAttribute(`data-more-${side}`, hidden > 0);
+  }
+  // Scaled, because layout rounds a length to a 64th of a pixel, which adds up over 1,000 cells.
+  const scale = cell / ratio / LAID_OUT_CELL;
+  rows.style.transform = `translate(${css(-x.before)}, ${css(-y.before)}) scale(${scale})`;
+}
+
+function mountCover(): void {
+  const button = part('.cover > button');
+  bindText(button, () => text.value.resume);
+  button.addEventListener('click', togglePause);
+  effect(() => {
+    const hadFocus = document.activeElement === button;
+    part('.cover').hidden = !pausedByPlayer.value;
+    if (hadFocus) focusBoard();
+  });
+}
+
+/** However many inputs come between two frames, they cost one painting. */
+function paintOnChange(): void {
+  const painter = new Painter(canvasPart('.frame'));
+  let request = 0;
+  const paint = (): void => {
+    request = 0;
+    painter.paint(view.peek(), art.peek(), scene.peek());
+  };
+  effect(() => {
+    void [view.value, art.value, scene.value];
+    request ||= requestAnimationFrame(paint);
+  });
+}
+
+/** A screen reader moves the focus by itself, and can click with no press before it. */
+function followScreenReader(cells: CellElements): void {
+  let released = -Infinity;
+  grid.addEventListener('focusin', ({ target }) => {
+    const index = cells.indexOf(target);
+    if (index !== undefined && index !== cursor.peek()) placeCursor(index);
+  });
+  grid.addEventListener('click', ({ target, detail, timeStamp }) => {
+    const index = cells.indexOf(target);
+    if (index !== undefined && detail === 0 && timeStamp - released > ECHO_MS) tapCell(index);
+  });
+  for (const type of ['mouseup', 'pointerup']) {
+    grid.addEventListener(type, ({ timeStamp }) => (released = timeStamp));
+  }
+}

@@ -1,0 +1,98 @@
+import { type Art, CELL_UNITS, SPRITE_COUNT } from '../themes/art.ts';
+import { paintOverview } from './overview.ts';
+import type { Scene } from './scene.ts';
+import { type Axis, edgeOf, indexOnScreen, type View, visibleSpan } from './view.ts';
+
+/** Keeps a canvas up to date with the visible part of the board, drawing only what has changed. */
+export class Painter {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #sheet = document.createElement('canvas');
+  /** The sprite last drawn for each cell. It holds only for the cells of `#last`. */
+  #drawn = new Uint8Array();
+  #last: { view: View; art: Art } | undefined;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#context = context2d(canvas);
+    // A phone under memory pressure can wipe a canvas.
+    for (const each of [canvas, this.#sheet]) {
+      each.addEventListener('contextrestored', () => this.forget());
+    }
+  }
+
+  forget(): void {
+    this.#last = undefined;
+  }
+
+  paint(view: View, art: Art, scene: Scene): void {
+    const last = this.#last;
+    const { canvas } = this.#context;
+    const sameSprites = last?.art === art && last.view.cell === view.cell;
+    const kept = sameSprites && sameFrame(last.view, view) ? last.view : undefined;
+    this.#last = { view, art };
+    if (!kept) {
+      canvas.width = view.x.length;
+      canvas.height = view.y.length;
+    }
+    if (view.overview) return paintOverview(this.#context, view, art, scene);
+    if (!sameSprites) this.#drawSheet(art, Math.ceil(view.cell));
+    const cells = view.x.cells * view.y.cells;
+    if (this.#drawn.length !== cells) this.#drawn = new Uint8Array(cells);
+    if (kept) this.#scroll(kept.x.before - view.x.before, kept.y.before - view.y.before);
+    this.#paintCells(view, kept, scene);
+  }
+
+  /** Shifting the old picture leaves only a strip of cells to draw. */
+  #scroll(dx: number, dy: number): void {
+    if (dx !== 0 || dy !== 0) this.#context.drawImage(this.#context.canvas, dx, dy);
+  }
+
+  #paintCells(view: View, kept: View | undefined, scene: Scene): void {
+    const { x, y, cell } = view;
+    const columns = visibleSpan(x, cell);
+    const rows = visibleSpan(y, cell);
+    const pitch = Math.ceil(cell);
+    for (let row = rows.from; row < rows.to; row++) {
+      const top = edgeOf(y, cell, row);
+      const height = edgeOf(y, cell, row + 1) - top;
+      const rowKept = kept && wasShown(kept.y, y, top, height);
+      for (let column = columns.from; column < columns.to; column++) {
+        const left = edgeOf(x, cell, column);
+        const width = edgeOf(x, cell, column + 1) - left;
+        const index = indexOnScreen(view, column, row);
+        const sprite = scene.spriteAt(index);
+        if (rowKept && this.#drawn[index] === sprite && wasShown(kept.x, x, left, width)) continue;
+        this.#drawn[index] = sprite;
+        // A cell that rounding made a pixel narrower is cropped: stretching would blur it.
+        const from = sprite * pitch;
+        this.#context.drawImage(this.#sheet, from, 0, width, height, left, top, width, height);
+      }
+    }
+  }
+
+  #drawSheet(art: Art, side: number): void {
+    this.#sheet.width = side * SPRITE_COUNT;
+    this.#sheet.height = side;
+    const context = context2d(this.#sheet);
+    for (let sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+      context.setTransform(1, 0, 0, 1, sprite * side, 0);
+      art.sprite(context, side / CELL_UNITS, sprite);
+    }
+  }
+}
+
+function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw on a canvas');
+  return context;
+}
+
+function sameFrame(a: View, b: View): boolean {
+  const same = (p: Axis, q: Axis): boolean => p.length === q.length && p.cells === q.cells;
+  return a.turned === b.turned && same(a.x, b.x) && same(a.y, b.y);
+}
+
+/** Whether all that is visible now of a column or row was visible before the scroll too. */
+function wasShown(then: Axis, now: Axis, edge: number, size: number): boolean {
+  const moved = now.before - then.before;
+  return Math.max(0, edge) + moved >= 0 && Math.min(now.length, edge + size) + moved <= then.length;
+}

@@ -1,0 +1,64 @@
+import { effect, untracked } from '@preact/signals-core';
+import { cellAt, cellName, indexAt, neighbours, type Size } from '../../engine/grid.ts';
+import { isOpen, Tile } from '../../engine/position.ts';
+import type { Effect } from '../../play/game.ts';
+import { part } from '../dom.ts';
+import { lastEffect, session, shownSeconds } from '../session/current.ts';
+import { text } from '../text/text.ts';
+import { Sprite } from '../themes/art.ts';
+import { scene } from './scene.ts';
+
+const liveRegion = part('[aria-live]');
+
+/** A new node each time, so that the same words can be said twice running. */
+export function say(words: string): void {
+  liveRegion.replaceChildren(words);
+}
+
+export function describeSprite(sprite: number): string {
+  const words = text.value;
+  if (sprite === Sprite.Start) return words.startCell;
+  if (isOpen(sprite)) return sprite === 0 ? words.blank : `${sprite}`;
+  return words.tiles[sprite - Tile.Covered];
+}
+
+export function describeCell(size: Size, index: number, sprite: number): string {
+  return `${cellName(cellAt(size, index))}, ${describeSprite(sprite)}`;
+}
+
+/** Cells that show the same are named together, covered ones first, as those are what matters. */
+export function sayNeighbours(index: number): void {
+  const { position } = session.peek().game;
+  const names = new Map<number, string[]>();
+  for (const cell of neighbours(position, index)) {
+    const tile = scene.peek().tileAt(cell);
+    names.set(tile, [...(names.get(tile) ?? []), cellName(cellAt(position, cell))]);
+  }
+  const groups = [...names].toSorted(([a], [b]) => Number(isOpen(a)) - Number(isOpen(b)) || a - b);
+  say(groups.map(([tile, cells]) => `${describeSprite(tile)}: ${cells.join(', ')}`).join('. '));
+}
+
+export function sayCounters(): void {
+  const words = text.peek();
+  const seconds = shownSeconds.peek();
+  const time = seconds === undefined ? words.untimed : words.time(seconds);
+  say(`${words.minesLeft(session.peek().game.minesLeft)}. ${time}`);
+}
+
+/** Says what each move did. The end of a game is left to the status line. */
+export function announceMoves(): void {
+  effect(() => {
+    const happened = lastEffect.value;
+    untracked(() => say(happened && !session.value.game.isOver ? describeEffect(happened) : ''));
+  });
+}
+
+function describeEffect({ kind, cell, opened }: Effect): string {
+  const words = text.value;
+  const { position, minesLeft } = session.value.game;
+  if (!cell) return words.undone;
+  const index = indexAt(position, cell);
+  const shows = describeCell(position, index, position.tiles[index]);
+  if (kind === 'mark') return `${shows}. ${words.minesLeft(minesLeft)}`;
+  return kind === 'open' && opened === 1 ? shows : words.opened(opened);
+}

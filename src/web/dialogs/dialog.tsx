@@ -1,0 +1,69 @@
+import { effect, untracked } from '@preact/signals';
+import { type ComponentChildren, render, type VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusBoard } from '../board/parts.ts';
+import { part } from '../dom.ts';
+import { text } from '../text/text.ts';
+import { closeDialog, openDialog } from './open-dialog.ts';
+import './dialog.css';
+
+// Every dialog imports this file, so whichever loads first starts the showing of them all.
+effect(() => {
+  const Open = openDialog.value;
+  untracked(() => render(Open ? <Open /> : null, part('.dialog-place')));
+});
+
+interface Props {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  /** Takes the place of the Close button. */
+  readonly buttons?: ComponentChildren;
+  readonly onSubmit?: () => void;
+  readonly wide?: boolean;
+}
+
+export function Dialog({ title, children, buttons, onSubmit = closeDialog, wide }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    const field = element?.querySelector<HTMLInputElement>('input[type=number]');
+    field?.focus();
+    field?.select();
+    return () => {
+      element?.close();
+      focusBoard();
+    };
+  }, []);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+
+  return (
+    <dialog
+      ref={dialog}
+      class={wide ? 'wide' : undefined}
+      aria-labelledby="dialog-title"
+      onCancel={closeDialog}
+    >
+      <form onSubmit={submit} noValidate>
+        <h2 class="title-bar" id="dialog-title">
+          {title}
+        </h2>
+        {/* It can scroll, so the keyboard has to be able to reach it. */}
+        <section class="dialog-body" tabIndex={0} aria-labelledby="dialog-title">
+          {children}
+        </section>
+        <div class="dialog-buttons">
+          {buttons ?? (
+            <button type="submit" class="button">
+              {text.value.close}
+            </button>
+          )}
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,180 @@
+import { type Level, levelName, NAMED_LEVELS, sameLevel } from '../../engine/level.ts';
+import { RULES } from '../../engine/rule.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../language/language.ts';
+import { zoomIn, zoomOut } from '../board/aim.ts';
+import { fitToScreen } from '../board/camera.ts';
+import { showDialog } from '../dialogs/open-dialog.ts';
+import { pickFile } from '../dialogs/pick-file.ts';
+import { showHelp } from '../help/show-help.ts';
+import { inBackground } from '../notices/notices.ts';
+import {
+  canUndo,
+  choice,
+  newGame,
+  newGameWith,
+  retry,
+  togglePause,
+  undo,
+} from '../session/commands.ts';
+import { session, status, watchGame } from '../session/current.ts';
+import { pausedByPlayer } from '../session/pause.ts';
+import { changeSettings, settings, THEMES } from '../settings/settings.ts';
+import { describeLevel, language, text } from '../text/text.ts';
+import { words } from './words.ts';
+
+export type MenuName = 'game' | 'options' | 'help';
+
+export interface MenuItem {
+  readonly label: string;
+  readonly run: () => void;
+  readonly kind?: 'radio' | 'checkbox';
+  readonly checked?: boolean;
+  readonly disabled?: boolean;
+  readonly note?: string;
+  readonly key?: string;
+}
+
+const LEVELS: readonly Level[] = [
+  NAMED_LEVELS.beginner,
+  NAMED_LEVELS.intermediate,
+  NAMED_LEVELS.expert,
+  { width: 10, height: 10, mines: 10 },
+  { width: 8, height: 8, mines: 10 },
+];
+
+/** A menu's items as they stand now, in groups. */
+export function menuItems(name: MenuName): MenuItem[][] {
+  if (name === 'game')
+    return [gameItems(), levelItems(), ruleItems(), switchItems(), storedItems()];
+  if (name === 'options') {
+    const showSettings = (): void =>
+      showDialog(import('../settings/settings-dialog.tsx').then((module) => module.SettingsDialog));
+    const rest = [{ label: words.value.settings, run: showSettings }];
+    return [clockItems(), zoomItems(), themeItems(), languageItems(), rest];
+  }
+  return [helpItems()];
+}
+
+function radio(label: string, checked: boolean, run: () => void, note?: string): MenuItem {
+  return { kind: 'radio', label, checked, run, note };
+}
+
+function gameItems(): MenuItem[] {
+  const pauseLabel = pausedByPlayer.value ? text.value.resume : text.value.pause;
+  return [
+    { label: words.value.new, key: 'F2', run: newGame },
+    { label: words.value.retry, key: 'Shift+F2', run: retry, disabled: !watchGame().layout },
+    { label: text.value.undo, key: 'Z', run: undo, disabled: !canUndo.value },
+    { label: pauseLabel, key: 'P', run: togglePause, disabled: status.value !== 'playing' },
+  ];
+}
+
+function levelItems(): MenuItem[] {
+  const isChosen = (level: Level): boolean => sameLevel(level, choice.value.level);
+  const sizeOf = ({ width, height, mines }: Level): string => text.value.size(width, height, mines);
+  const noteOn = (level: Level): string | undefined => {
+    if (levelName(level)) return sizeOf(level);
+    return level.width === 8 ? words.value.rankingSize : undefined;
+  };
+  const custom = !LEVELS.some(isChosen);
+  return [
+    ...LEVELS.map((level) =>
+      radio(describeLevel(level), isChosen(level), () => newGameWith({ level }), noteOn(level)),
+    ),
+    radio(
+      words.value.custom,
+      custom,
+      () =>
+        showDialog(import('../settings/custom-dialog.tsx').then((module) => module.CustomDialog)),
+      custom ? sizeOf(choice.value.level) : undefined,
+    ),
+  ];
+}
+
+function ruleItems(): MenuItem[] {
+  return RULES.map((rule) => {
+    const { name, promise } = text.value.rules[rule];
+    return radio(name, choice.value.rule === rule, () => newGameWith({ rule }), promise);
+  });
+}
+
+function switchItems(): MenuItem[] {
+  return (['marks', 'sound', 'music'] as const).map((name) => ({
+    kind: 'checkbox',
+    label: words.value[name],
+    checked: settings.value[name],
+    run: () => changeSettings({ [name]: !settings.value[name] }),
+  }));
+}
+
+function storedItems(): MenuItem[] {
+  const openBoard = (file: File): Promise<unknown> =>
+    inBackground(import('../session/open-file.ts').then(({ openFile }) => openFile(file)));
+  return [
+    {
+      label: words.value.bestTimes,
+      run: () => showDialog(import('../records/best-times.tsx').then((module) => module.BestTimes)),
+    },
+    {
+      label: words.value.unfinished,
+      run: () =>
+        showDialog(
+          import('../records/unfinished-games.tsx').then((module) => module.UnfinishedGames),
+        ),
+    },
+    { label: words.value.openBoard, run: () => pickFile('', openBoard) },
+  ];
+}
+
+function clockItems(): MenuItem[] {
+  const { clock } = session.value.game.setup;
+  return [
+    ...(['stopwatch', 'untimed'] as const).map((clockMode) =>
+      radio(words.value[clockMode], clock.mode === clockMode, () => newGameWith({ clockMode })),
+    ),
+    radio(
+      words.value.countdown,
+      clock.mode === 'countdown',
+      () =>
+        showDialog(
+          import('../settings/countdown-dialog.tsx').then((module) => module.CountdownDialog),
+        ),
+      text.value.seconds(settings.value.countdownSeconds),
+    ),
+  ];
+}
+
+function zoomItems(): MenuItem[] {
+  return [
+    { label: words.value.zoomIn, key: '+', run: zoomIn },
+    { label: words.value.zoomOut, key: '-', run: zoomOut },
+    { label: words.value.fit, key: '0', run: fitToScreen },
+  ];
+}
+
+function themeItems(): MenuItem[] {
+  return THEMES.map((theme) =>
+    radio(
+      words.value.themes[theme],
+      settings.value.theme === theme,
+      () => changeSettings({ theme }),
+      theme === 'modern' ? words.value.followsSystem : undefined,
+    ),
+  );
+}
+
+function languageItems(): MenuItem[] {
+  return LANGUAGES.map((code) =>
+    radio(LANGUAGE_NAMES[code], language.value === code, () => changeSettings({ language: code })),
+  );
+}
+
+function helpItems(): MenuItem[] {
+  return [
+    { label: words.value.howToPlay, key: 'F1', run: showHelp },
+    {
+      label: words.value.about,
+      run: () => showDialog(import('../help/about.tsx').then((module) => module.About)),
+    },
+  ];
+}

@@ -1,0 +1,89 @@
+import { render, type VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type MenuItem, type MenuName, menuItems } from './menu-items.ts';
+import './menu-popup.css';
+
+interface Props {
+  readonly name: MenuName;
+  readonly onChoice: () => void;
+}
+
+const PAGE_MARGIN = 4;
+
+/** Shows a menu in `place`, and gives the way to take it away. */
+export function showMenu(place: Element, name: MenuName, onChoice: () => void): () => void {
+  render(<MenuPopup name={name} onChoice={onChoice} />, place);
+  return () => render(null, place);
+}
+
+function MenuPopup({ name, onChoice }: Props): VNode {
+  const menu = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = menu.current;
+    if (!element) return;
+    keepOnPage(element);
+    element.querySelector('button')?.focus();
+  }, []);
+
+  const choose = ({ run, disabled }: MenuItem): void => {
+    if (disabled) return;
+    onChoice();
+    run();
+  };
+
+  return (
+    <div class="menu" role="menu" aria-labelledby={`menu-${name}`} ref={menu} onKeyDown={moveFocus}>
+      {menuItems(name).map((group, place) => (
+        <div role="group" key={place}>
+          {group.map((item, at) => (
+            <button
+              type="button"
+              key={at}
+              role={item.kind ? `menuitem${item.kind}` : 'menuitem'}
+              aria-checked={item.kind && item.checked}
+              aria-disabled={item.disabled}
+              aria-keyshortcuts={item.key}
+              aria-label={item.label}
+              aria-description={item.note}
+              tabIndex={place + at === 0 ? 0 : -1}
+              onClick={() => choose(item)}
+              onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
+            >
+              <span>{item.label}</span>
+              {item.note && <small>{item.note}</small>}
+              {item.key && <kbd>{item.key}</kbd>}
+            </button>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function keepOnPage(menu: HTMLElement): void {
+  const title = menu.parentElement?.parentElement?.getBoundingClientRect() ?? new DOMRect();
+  const left = Math.min(title.left, innerWidth - menu.offsetWidth - PAGE_MARGIN);
+  menu.style.left = `${Math.max(0, left)}px`;
+  menu.style.top = `${title.bottom}px`;
+  menu.style.maxHeight = `${innerHeight - title.bottom - PAGE_MARGIN}px`;
+}
+
+/** The arrows, Home and End, and a letter for the next item that begins with it. */
+function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const items = [...event.currentTarget.querySelectorAll('button')];
+  const at = items.findIndex((item) => item === document.activeElement);
+  const following = [...items.slice(at + 1), ...items.slice(0, at + 1)];
+  const { key } = event;
+  const byKey = {
+    ArrowDown: following[0],
+    ArrowUp: items.at(at - 1),
+    Home: items[0],
+    End: items.at(-1),
+  };
+  const next = /^\S$/.test(key)
+    ? following.find((item) => item.textContent.toLowerCase().startsWith(key.toLowerCase()))
+    : byKey[key as keyof typeof byKey];
+  if (!next || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  next.focus();
+}

@@ -1,0 +1,72 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
+import { unit } from '../board/camera.ts';
+import { scene } from '../board/scene.ts';
+import { bindAttributes, canvasPart, onPress, part } from '../dom.ts';
+import { newGame } from '../session/commands.ts';
+import { shownSeconds, status, watchGame } from '../session/current.ts';
+import { text } from '../text/text.ts';
+import { DIGIT_UNITS, FACE_UNITS, type Face } from '../themes/art.ts';
+import { drawPicture } from '../themes/draw-picture.ts';
+import { art } from '../themes/theme.ts';
+
+const faceHeld = signal(false);
+
+const face = computed((): Face => {
+  if (faceHeld.value) return 'pressed';
+  if (status.value === 'won') return 'cool';
+  if (status.value === 'lost') return 'dead';
+  return scene.value.pressing ? 'gape' : 'smile';
+});
+
+export function mountHeader(): void {
+  const minesLeft = computed(() => watchGame().minesLeft);
+  mountCounter('mines', minesLeft, (mines) => text.value.minesLeft(mines));
+  mountCounter('time', shownSeconds, (seconds) => text.value.time(seconds));
+  mountFace();
+}
+
+/** Three places, or more where the number needs them. An untimed game's clock stays dark. */
+function counterDigits(value: number | undefined): string {
+  if (value === undefined) return '   ';
+  return value < 0 ? `-${`${-value}`.padStart(2, '0')}` : `${value}`.padStart(3, '0');
+}
+
+function mountCounter(
+  name: string,
+  count: ReadonlySignal<number | undefined>,
+  describe: (value: number) => string,
+): void {
+  const selector = `[data-counter=${name}]`;
+  const canvas = canvasPart(selector);
+  bindAttributes(part(selector), () => ({
+    'aria-label': count.value === undefined ? text.value.untimed : describe(count.value),
+    'data-digits': counterDigits(count.value),
+  }));
+  effect(() => {
+    const rows = [counterDigits(count.value).split('')];
+    drawPicture(canvas, { rows, draw: art.value.digit, ...DIGIT_UNITS, unit: unit.value });
+  });
+}
+
+function mountFace(): void {
+  const button = part('.face');
+  const canvas = canvasPart('.face');
+  const size = { width: FACE_UNITS, height: FACE_UNITS };
+  bindAttributes(button, () => ({ 'aria-label': text.value.newGame, 'data-face': face.value }));
+  effect(() =>
+    drawPicture(canvas, { rows: [[face.value]], draw: art.value.face, ...size, unit: unit.value }),
+  );
+  onPress(button, newGame);
+
+  // It rises when the pointer slips off, and sinks again when the same press comes back.
+  let pressed = false;
+  button.addEventListener(
+    'pointerdown',
+    (event) => (faceHeld.value = pressed = event.button === 0),
+  );
+  button.addEventListener('pointerenter', () => (faceHeld.value = pressed));
+  button.addEventListener('pointerleave', () => (faceHeld.value = false));
+  for (const type of ['pointerup', 'pointercancel']) {
+    addEventListener(type, () => (faceHeld.value = pressed = false));
+  }
+}

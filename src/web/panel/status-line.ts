@@ -1,0 +1,47 @@
+import { computed } from '@preact/signals-core';
+import { bindAttributes, bindText, part } from '../dom.ts';
+import { canBringBack, covered } from '../session/commands.ts';
+import { session, status, watchGame } from '../session/current.ts';
+import { describeLevel, describeTime, text } from '../text/text.ts';
+
+const PARTING = ' · ';
+
+const score = computed(() => {
+  const game = watchGame();
+  return game.setup.clock.mode === 'countdown' ? text.value.score(game.score) : '';
+});
+
+/** What a screen reader is told when it changes. A running score would never let it rest. */
+const headline = computed(() => {
+  const words = text.value;
+  const game = watchGame();
+  if (covered.value) return words.paused;
+  if (canBringBack.value) return words.undoNewGame;
+  if (!game.isOver) return game.noRoomForOpening ? words.noRoomForOpening : '';
+  const { mode } = game.setup.clock;
+  const loss = game.timedOut ? words.timeUp : words.lost;
+  const record = mode === 'countdown' ? words.bestScore : words.bestTime;
+  const details = [
+    mode !== 'untimed' && describeTime(game.elapsed()),
+    score.value,
+    session.value.setRecord.value && game.undos === 0 && record,
+  ];
+  return [game.status === 'won' ? words.won : loss, ...details].filter(Boolean).join(PARTING);
+});
+
+const aside = computed(() => {
+  const words = text.value;
+  const game = watchGame();
+  const { practice, assisted } = session.value.circumstances.value;
+  const kind = assisted || game.undos > 0 ? words.assisted : practice && words.practice;
+  const level = !headline.value && describeLevel(game.position);
+  const said = [!game.isOver && (score.value || level), kind].filter(Boolean).join(PARTING);
+  return headline.value && said ? PARTING + said : said;
+});
+
+export function mountStatusLine(): void {
+  const message = part('[role=status]');
+  bindText(message, () => headline.value);
+  bindAttributes(message, () => ({ class: status.value }));
+  bindText(part('.aside'), () => aside.value);
+}

@@ -1,0 +1,111 @@
+import { signal } from '@preact/signals-core';
+import type { Effect, Game } from '../../play/game.ts';
+import type { Action } from '../../play/input.ts';
+import { type Circumstances, resultOf } from '../../play/result.ts';
+import { randomSeed } from '../../play/setup.ts';
+import { Stopwatch } from '../../play/stopwatch.ts';
+import { warn } from '../notices/notices.ts';
+import { settings } from '../settings/settings.ts';
+import type { Summary } from '../storage/game-schemas.ts';
+import { loadGameStore } from '../storage/load-game-store.ts';
+
+/** One game as this tab holds it: its stopwatch, and how much of it is in storage. */
+export class Session {
+  readonly game: Game;
+  readonly stopwatch: Stopwatch;
+  readonly id = signal(randomSeed());
+  readonly circumstances = signal<Circumstances>({
+    practice: false,
+    assisted: false,
+    abandoned: false,
+  });
+  readonly setRecord = signal(false);
+  /** The game has been away from the mouse, and may believe that a button is still down. */
+  missedMouse = false;
+  #storedLength: number | undefined;
+  /** The log up to its last move. What follows is only the mouse in mid-press, and can wait. */
+  #settledLength: number;
+  #writing: Promise<void> = Promise.resolve();
+
+  constructor(game: Game, stored?: Summary) {
+    this.game = game;
+    this.stopwatch = new Stopwatch(() => performance.now(), stored?.time);
+    this.#settledLength = game.log.length;
+    if (!stored) return;
+    this.id.value = stored.id;
+    this.circumstances.value = stored.circumstances;
+    this.#storedLength = stored.length;
+  }
+
+  note(changes: Partial<Circumstances>): void {
+    this.circumstances.value = { ...this.circumstances.peek(), ...changes };
+  }
+
+  /** Plays an action now, and stores the game if that changed it. */
+  play(action: Action): Effect | undefined {
+    const { time } = this.stopwatch;
+    let happened: Effect | undefined;
+    for (const each of [...this.#catchUp(), action]) {
+      happened = this.game.apply({ ...each, time }) ?? happened;
+    }
+    if (happened) {
+      this.#settledLength = this.game.log.length;
+      this.save();
+    }
+    return happened;
+  }
+
+  /** A game that is `closed` is not offered again. */
+  save(closed = false): void {
+    const time = this.stopwatch.time;
+    const circumstances = this.circumstances.peek();
+    const date = Date.now();
+    // Taken now: by the time that earlier writes are through, a loss may have been undone.
+    const state = {
+      result: { ...resultOf(this.game, circumstances, time), date },
+      circumstances,
+      time,
+      length: this.#settledLength,
+      ...(!closed && !this.game.isOver && { resumableAt: date }),
+    };
+    this.#writing = this.#writing.then(() => this.#write(state));
+  }
+
+  get isStored(): boolean {
+    return this.#storedLength !== undefined || this.#settledLength > 0;
+  }
+
+  /** Tells the game, through its log, what has changed around it since its last input. */
+  *#catchUp(): Generator<Action> {
+    const { marks, leftChords } = settings.peek();
+    if (this.missedMouse) yield { kind: 'let-go', x: -1, y: -1 };
+    this.missedMouse = false;
+    if (marks !== this.game.marks) yield { kind: marks ? 'marks-on' : 'marks-off' };
+    if (leftChords !== this.game.leftChords) {
+      yield { kind: leftChords ? 'left-chord-on' : 'left-chord-off' };
+    }
+  }
+
+  async #write(state: Omit<Summary, 'id'>): Promise<void> {
+    const { setup, log } = this.game;
+    const summary = { ...state, id: this.id.peek() };
+    const store = await loadGameStore();
+    const storedLength = this.#storedLength;
+    const written = await store?.writeGame({ summary, setup, log, storedLength });
+    if (written === 'conflict') {
+      if (state.length !== this.#storedLength) this.#fork();
+    } else if (written) {
+      this.#storedLength = state.length;
+      if (written === 'record') this.setRecord.value = true;
+    }
+  }
+
+  /** Goes on under a new name. As practice, since the other tab may have shown the mines. */
+  #fork(): void {
+    this.id.value = randomSeed();
+    this.#storedLength = undefined;
+    this.note({ practice: true });
+    this.save();
+    warn('forked');
+  }
+}

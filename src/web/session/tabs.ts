@@ -1,0 +1,48 @@
+import { effect } from '@preact/signals-core';
+import { session } from './current.ts';
+
+const KEY = 'surefoot.game';
+const VISITED_KEY = 'surefoot.visited';
+
+/** On a first visit there is no game to resume, and so no reason to wait for the database. */
+export function hasVisited(): boolean {
+  try {
+    return localStorage.getItem(VISITED_KEY) !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** The game that this tab held before it was reloaded. */
+export function ownGame(): string | undefined {
+  try {
+    return sessionStorage.getItem(KEY) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Without locks, as on plain HTTP, two tabs can open one game. Saving then keeps both apart. */
+export async function gamesOpenElsewhere(): Promise<Set<string | undefined>> {
+  const state = await navigator.locks?.query().catch(() => undefined);
+  return new Set(state?.held?.map((lock) => lock.name));
+}
+
+/** Marks each game as this tab's. The browser drops a lock when its tab dies, however it dies. */
+export function claimGames(): void {
+  effect(() => {
+    const id = session.value.id.value;
+    let release: (() => void) | undefined;
+    const held = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    navigator.locks?.request(id, { mode: 'shared' }, () => held).catch(() => undefined);
+    try {
+      sessionStorage.setItem(KEY, id);
+      localStorage.setItem(VISITED_KEY, '');
+    } catch {
+      // A reload then resumes the last game played, which is this one unless there are two tabs.
+    }
+    return release;
+  });
+}

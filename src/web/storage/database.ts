@@ -1,0 +1,75 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { warnOnce } from '../notices/notices.ts';
+
+/** Whatever comes out of the database is `unknown` until a schema has checked it. */
+export type Database = IDBPDatabase;
+export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
+
+/** Entry n takes the database from version n to n + 1. Append only: players hold every version. */
+const MIGRATIONS: readonly ((database: Database) => void)[] = [
+  (database) => {
+    database.createObjectStore('games', { keyPath: 'id' }).createIndex('resumable', 'resumableAt');
+    database.createObjectStore('setups');
+    database.createObjectStore('inputs');
+    database.createObjectStore('records');
+    database.createObjectStore('files');
+    database.createObjectStore('damaged', { autoIncrement: true });
+  },
+];
+
+let connection: Promise<Database> | undefined;
+
+function connect(): Promise<Database> {
+  const forget = (): void => {
+    connection = undefined;
+  };
+  connection ??= openDB('surefoot', MIGRATIONS.length, {
+    upgrade(database, oldVersion) {
+      for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(database);
+    },
+    // A newer release in another tab is waiting to migrate.
+    blocking(_current, _blocked, { target }) {
+      (target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+  connection.catch(forget);
+  return connection;
+}
+
+/**
+ * Runs `work` in one transaction, so that it happens whole or not at all. If storage fails, the
+ * player is told and the result is undefined: the game never depends on it.
+ */
+export async function transact<Result>(
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    const database = await connect();
+    const transaction = database.transaction([...database.objectStoreNames], 'readwrite');
+    const working = work(transaction).catch((error: unknown) => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    const [result] = await Promise.all([working, transaction.done]);
+    return result;
+  } catch (error) {
+    warnOnce(error instanceof Error && error.name === 'VersionError' ? 'newerData' : 'cannotSave');
+    return undefined;
+  }
+}
+
+/** Moves records that cannot be read to where they do no harm, and can still be recovered. */
+export async function setAside(
+  transaction: Transaction,
+  keysByStore: Record<string, IDBValidKey | IDBKeyRange>,
+): Promise<void> {
+  for (const [name, query] of Object.entries(keysByStore)) {
+    const store = transaction.objectStore(name);
+    const [keys, values] = await Promise.all([store.getAllKeys(query), store.getAll(query)]);
+    await transaction.objectStore('damaged').add({ store: name, keys, values });
+    await store.delete(query);
+  }
+  warnOnce('damaged');
+}

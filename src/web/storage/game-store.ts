@@ -1,0 +1,2 @@
+export { listResumable, readGame } from './read-games.ts';
+export { writeGame } from './write-game.ts';

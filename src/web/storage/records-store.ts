@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import {
+  counts,
+  type DatedResult,
+  type Records,
+  recordsKey,
+  setsRecord,
+  withResult,
+} from '../../play/records.ts';
+import { setAside, type Transaction, transact } from './database.ts';
+import { checkSummaries } from './read-games.ts';
+import { levelSchema, ruleSchema } from './schemas.ts';
+
+const bestSchema = v.object({ timeMs: v.number(), score: v.number(), date: v.number() });
+
+const recordsSchema = v.object({
+  level: levelSchema,
+  rule: ruleSchema,
+  games: v.number(),
+  wins: v.number(),
+  streak: v.number(),
+  longestStreak: v.number(),
+  bestTime: v.optional(bestSchema),
+  bestScores: v.record(v.string(), bestSchema),
+});
+
+/** Counts a game that has just ended, before its summary is stored. True if it set a record. */
+export async function addResult(transaction: Transaction, result: DatedResult): Promise<boolean> {
+  if (!counts(result)) return false;
+  const key = recordsKey(result);
+  const before = await readRecords(transaction, key);
+  await transaction.objectStore('records').put(withResult(before, result), key);
+  return setsRecord(before, result);
+}
+
+export async function listRecords(): Promise<Records[]> {
+  const all = await transact(async (transaction) => {
+    const found: Records[] = [];
+    for (const key of await transaction.objectStore('records').getAllKeys()) {
+      const records = await readRecords(transaction, key);
+      if (records) found.push(records);
+    }
+    return found;
+  });
+  return all ?? [];
+}
+
+async function readRecords(
+  transaction: Transaction,
+  key: IDBValidKey,
+): Promise<Records | undefined> {
+  const stored: unknown = await transaction.objectStore('records').get(key);
+  if (stored === undefined || v.is(recordsSchema, stored)) return stored;
+  await setAside(transaction, { records: key });
+  return recount(transaction, key);
+}
+
+/** Records only sum up the games, so damage to them costs nothing. */
+async function recount(transaction: Transaction, key: IDBValidKey): Promise<Records | undefined> {
+  const games = await checkSummaries(transaction, await transaction.objectStore('games').getAll());
+  const records = games
+    .map(({ result }) => result)
+    .filter((result) => counts(result) && recordsKey(result) === key)
+    .toSorted((a, b) => a.date - b.date)
+    .reduce<Records | undefined>(withResult, undefined);
+  if (records) await transaction.objectStore('records').put(records, key);
+  return records;
+}

@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { LONGEST_SIDE } from '../../engine/level.ts';
+import { RULES } from '../../engine/rule.ts';
+import { LONGEST_COUNTDOWN_SECONDS } from '../../play/clock.ts';
+
+export function wholeNumber(least: number, most = Infinity): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+const side = wholeNumber(1, LONGEST_SIDE);
+
+export const levelSchema = v.pipe(
+  v.object({ width: side, height: side, mines: wholeNumber(0) }),
+  v.check(({ width, height, mines }) => mines < width * height),
+);
+
+export const ruleSchema = v.picklist(RULES);
+
+export const countdownSchema = wholeNumber(1, LONGEST_COUNTDOWN_SECONDS);

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import type { Input } from '../../play/input.ts';
+import type { Setup } from '../../play/setup.ts';
+import { transact } from './database.ts';
+import { inputsOf, type Summary, summarySchema } from './game-schemas.ts';
+import { addResult } from './records-store.ts';
+
+export interface GameWrite {
+  readonly summary: Summary;
+  readonly setup: Setup;
+  readonly log: readonly Input[];
+  /** How much of the log this tab has stored already, if it has stored the game at all. */
+  readonly storedLength: number | undefined;
+}
+
+/** `conflict` means that another tab has played the game on, and that nothing was written. */
+export type Written = 'saved' | 'record' | 'conflict';
+
+/** Stores the summary and the inputs that are new. Undefined if storage failed. */
+export function writeGame(write: GameWrite): Promise<Written | undefined> {
+  const { summary, setup, log, storedLength } = write;
+  const { id, length } = summary;
+  return transact(async (transaction) => {
+    const games = transaction.objectStore('games');
+    const inputs = transaction.objectStore('inputs');
+    const row: unknown = await games.get(id);
+    const before = v.is(summarySchema, row) ? row : undefined;
+    if (before && before.length !== storedLength) return 'conflict';
+
+    if (!before) await transaction.objectStore('setups').put(setup, id);
+    // A game that is over is rewritten as one piece, which takes far less room than one a move.
+    const from = before && summary.resumableAt !== undefined ? before.length : 0;
+    if (from === 0) await inputs.delete(inputsOf(id));
+    if (from < length) await inputs.put(log.slice(from, length), [id, from]);
+
+    const counted = before && before.result.outcome !== 'unfinished' ? before.result : undefined;
+    const isRecord = !counted && (await addResult(transaction, summary.result));
+    await games.put({ ...summary, result: counted ?? summary.result });
+    return isRecord ? 'record' : 'saved';
+  });
+}

@@ -1,0 +1,93 @@
+import { isOpen, Tile } from '../../engine/position.ts';
+import { type Art, DIGIT_UNITS, FACE_UNITS, type Face } from './art.ts';
+import {
+  BLACK,
+  drawFlat,
+  drawRaised,
+  drawSprite,
+  GREY,
+  NUMBER_COLOURS,
+  RED,
+  SILVER,
+  WHITE,
+  WRONG_FLAG_GROUND,
+} from './classic-tiles.ts';
+import { drawFeatures } from './face-features.ts';
+import { Pen } from './pen.ts';
+
+/** Clockwise from the top, and then the middle one. */
+const SEGMENTS: Record<string, string> = {
+  a: '1.4,1 11.6,1 9,3.6 4,3.6',
+  b: '12,1.3 12,11.2 11,11.2 9.4,9.8 9.4,3.9',
+  c: '12,11.8 12,21.7 9.4,19.1 9.4,13.2 11,11.8',
+  d: '11.6,22 1.4,22 4,19.4 9,19.4',
+  e: '1,21.7 1,11.8 2,11.8 3.6,13.2 3.6,19.1',
+  f: '1,11.2 1,1.3 3.6,3.9 3.6,9.8 2,11.2',
+  g: '2.3,11.5 3.8,10.2 9.2,10.2 10.7,11.5 9.2,12.8 3.8,12.8',
+};
+
+const LIT_SEGMENTS: Record<string, string> = {
+  0: 'abcdef',
+  1: 'bc',
+  2: 'abdeg',
+  3: 'abcdg',
+  4: 'bcfg',
+  5: 'acdfg',
+  6: 'acdefg',
+  7: 'abc',
+  8: 'abcdefg',
+  9: 'abcdfg',
+  '-': 'g',
+  ' ': '',
+};
+
+const OVERVIEW_COLOURS: Record<number, string> = {
+  0: WHITE,
+  [Tile.Flag]: '#ff8000',
+  [Tile.Mine]: BLACK,
+  [Tile.Exploded]: RED,
+  [Tile.WrongFlag]: WRONG_FLAG_GROUND,
+};
+
+export const classic: Art = {
+  sprite: (context, scale, sprite) => drawSprite(new Pen(context, scale), sprite),
+  face: (context, scale, face) => drawFace(new Pen(context, scale), face),
+  digit: (context, scale, character) => drawDigit(new Pen(context, scale), character),
+  // Numbers are paled, so that the cleared area reads as one shape.
+  overviewColour: (sprite) =>
+    OVERVIEW_COLOURS[sprite] ?? (isOpen(sprite) ? `${NUMBER_COLOURS[sprite - 1]}50` : '#989898'),
+};
+
+function drawFace(pen: Pen, face: Face): void {
+  const side = pen.pixels(FACE_UNITS);
+  const rim = pen.pixels(1);
+  pen.fillPixels(GREY, 0, 0, side, side);
+  if (face === 'pressed') {
+    drawFlat(pen, rim, side - rim, SILVER);
+    pen.context.translate(rim, rim);
+  } else {
+    drawRaised(pen, rim, side - rim);
+  }
+  pen.disc(BLACK, 13, 13, 8.7);
+  pen.disc('#ffff00', 13, 13, 7.8);
+  drawFeatures(pen, face, BLACK);
+}
+
+function drawDigit(pen: Pen, character: string): void {
+  pen.fillPixels(BLACK, 0, 0, pen.pixels(DIGIT_UNITS.width), pen.pixels(DIGIT_UNITS.height));
+  const unlit = unlitPattern(pen.context);
+  for (const outline of Object.values(SEGMENTS)) pen.shape(unlit, outline);
+  for (const name of LIT_SEGMENTS[character]) pen.shape(RED, SEGMENTS[name]);
+}
+
+/** Dark red on every other pixel. Solid, it would be hard to tell from a lit segment. */
+function unlitPattern(context: CanvasRenderingContext2D): CanvasPattern | string {
+  const colour = '#800000';
+  const checks = new OffscreenCanvas(2, 2);
+  const pixels = checks.getContext('2d');
+  if (!pixels) return colour;
+  pixels.fillStyle = colour;
+  pixels.fillRect(0, 0, 1, 1);
+  pixels.fillRect(1, 1, 1, 1);
+  return context.createPattern(checks, 'repeat') ?? colour;
+}

@@ -1,0 +1,103 @@
+import { test as base, expect, type Page } from '@playwright/test';
+
+/** Small layouts, as links. */
+export const A = '?board=*.*../...../.....';
+export const B = '?board=*../.../..*';
+
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** The page, as a player handles it. */
+export class GamePage {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  get grid() {
+    return this.page.getByRole('grid');
+  }
+
+  get message() {
+    return this.page.getByRole('status');
+  }
+
+  get notices() {
+    return this.page.locator('.notices');
+  }
+
+  cell(name: string) {
+    return this.page.locator(`[data-cell="${name}"]`);
+  }
+
+  counter(name: 'mines' | 'time') {
+    return this.page.locator(`[data-counter="${name}"]`);
+  }
+
+  /** `settings` are stored before the first visit only, so that a reload keeps later changes. */
+  async visit(link = '', settings?: object) {
+    if (settings) {
+      await this.page.addInitScript(
+        (json) => {
+          if (!localStorage.getItem('surefoot.settings')) {
+            localStorage.setItem('surefoot.settings', json);
+          }
+        },
+        JSON.stringify({ version: 1, ...settings }),
+      );
+    }
+    await this.page.goto(`./${link}`);
+    await expect(this.page.getByRole('gridcell').first()).toBeAttached();
+  }
+
+  async centreOf(name: string) {
+    const box = await this.cell(name).boundingBox();
+    if (!box) throw new Error(`${name} is not in view`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async open(...names: string[]) {
+    for (const name of names) await this.cell(name).click();
+  }
+
+  async flag(...names: string[]) {
+    for (const name of names) await this.cell(name).click({ button: 'right' });
+  }
+
+  async choose(menu: 'game' | 'options' | 'help', item: string) {
+    await this.page.locator(`#menu-${menu}`).click();
+    await this.page.getByRole('menu').getByLabel(item, { exact: true }).click();
+  }
+
+  /** The cells in view, with `/` between the rows. */
+  shows() {
+    return this.grid.evaluate((grid) =>
+      Array.from(grid.querySelectorAll('[role=row]'), (row) =>
+        Array.from(row.children, (cell) => cell.getAttribute('data-shows')).join(''),
+      ).join('/'),
+    );
+  }
+
+  async expectShows(rows: string) {
+    await expect.poll(() => this.shows()).toBe(rows);
+  }
+
+  async expectStatus(status: 'ready' | 'playing' | 'won' | 'lost') {
+    await expect(this.grid).toHaveAttribute('data-status', status);
+  }
+}
+
+/** Any uncaught error in any of a test's pages fails that test. */
+export const test = base.extend<{ game: GamePage }>({
+  game: async ({ page, context }, use) => {
+    const errors: Error[] = [];
+    context.on('weberror', (error) => errors.push(error.error()));
+    await use(new GamePage(page));
+    expect(errors).toEqual([]);
+  },
+});
