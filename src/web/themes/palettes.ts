@@ -29,7 +29,7 @@ export const LIGHT: Palette = {
   start: '#0a5c36',
   head: '#ffd04d',
   onHead: '#1b2533',
-  numbers: ['#1f63f0', '#2b7a5b', '#c93a00', '#231a8f', '#641400', '#7a3d78', '#0c0f14', '#4b4038'],
+  numbers: ['#2747ce', '#207c4f', '#cc3101', '#310075', '#4a1701', '#004049', '#070609', '#626570'],
 };
 
 export const DARK: Palette = {
@@ -44,7 +44,7 @@ export const DARK: Palette = {
   start: '#8ff0bd',
   head: '#ffd04d',
   onHead: '#11161e',
-  numbers: ['#5aa9ff', '#7fe0a0', '#ff6a4d', '#a66bff', '#ffd21f', '#22b5b0', '#ffffff', '#8a8078'],
+  numbers: ['#bad8ff', '#04b774', '#ef4610', '#b877ff', '#c7aa00', '#5d8796', '#f6efe2', '#adb1b9'],
 };
 
 /** The system's own colours, for a player who has forced them. Numbers differ by shape alone. */
