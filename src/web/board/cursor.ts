@@ -1,14 +1,16 @@
 import { batch, computed, signal } from '@preact/signals-core';
+import { type Cell, cellAt } from '../../engine/grid.ts';
 import { bringIntoView } from './aim.ts';
 import { view } from './camera.ts';
-import { clamp, indexOnScreen, screenCellOf, visibleSpan } from './view.ts';
+import { boardSize, clamp, indexOnScreen, turn, visibleSpan } from './view.ts';
 
-const wanted = signal(0);
+/** A cell and not an index, which would be another place on a board of another width. */
+const wanted = signal<Cell>({ x: 0, y: 0 });
 
 /** The cell that keys act on. Like an editor's caret, it is pushed along when the view scrolls. */
 export const cursor = computed(() => {
   const shown = view.value;
-  const { x, y } = screenCellOf(shown, wanted.value);
+  const { x, y } = turn(shown, wanted.value);
   const columns = visibleSpan(shown.x, shown.cell);
   const rows = visibleSpan(shown.y, shown.cell);
   const column = clamp(x, columns.from, columns.to - 1);
@@ -19,7 +21,7 @@ export const cursor = computed(() => {
 export const cursorShown = signal(false);
 
 export function placeCursor(index: number): void {
-  wanted.value = index;
+  wanted.value = cellAt(boardSize(view.peek()), index);
 }
 
 export function moveCursorTo(index: number): void {

@@ -1,7 +1,7 @@
 import { cellAt, neighbours } from '../../engine/grid.ts';
 import { canBeOpened, isOpen } from '../../engine/position.ts';
 import { togglePause, undo } from '../session/commands.ts';
-import { act, session } from '../session/current.ts';
+import { act, lastEffect, session } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
 import { text } from '../text/text.ts';
 import { zoomIn, zoomOut } from './aim.ts';
@@ -31,7 +31,13 @@ const once =
     if (!event.repeat) command();
   };
 
-const open = once(() => (pausedByPlayer.peek() ? togglePause() : playCell(cursor.peek(), 'open')));
+const open = once(() => {
+  if (pausedByPlayer.peek()) return togglePause();
+  const before = lastEffect.peek();
+  playCell(cursor.peek(), 'open');
+  // To a player who is listening, silence could as well mean that the key was missed.
+  if (lastEffect.peek() === before) say(text.peek().nothingOpened);
+});
 const mark = once(() =>
   act({ kind: 'mark', ...cellAt(session.peek().game.position, cursor.peek()) }),
 );
@@ -92,7 +98,7 @@ function pressKey(event: KeyboardEvent): 'cursor' | 'other' | undefined {
     step(arrow, command ? LEAP : 1);
     return 'cursor';
   }
-  if (command && key !== 'z') return undefined;
+  if (command && (key !== 'z' || event.shiftKey)) return undefined;
   const run = CURSOR_KEYS[key] ?? OTHER_KEYS[key];
   run?.(event);
   return run && (key in CURSOR_KEYS ? 'cursor' : 'other');

@@ -1,6 +1,8 @@
+import { effect } from '@preact/signals-core';
 import { indexAt, NO_CELL } from '../../engine/grid.ts';
 import type { MouseKind } from '../../play/input.ts';
 import { act, session } from '../session/current.ts';
+import { paused } from '../session/pause.ts';
 import { boardPoint, gridPoint, leaveOverview, OFF_BOARD, pagePoint, pin, zoomBy } from './aim.ts';
 import { panBy, view } from './camera.ts';
 import { cursorShown, placeCursor } from './cursor.ts';
@@ -14,6 +16,8 @@ const BUTTONS: readonly { bit: number; down: MouseKind; up: MouseKind }[] = [
   { bit: 2, down: 'right-down', up: 'right-up' },
 ];
 const [LEFT, MIDDLE] = BUTTONS;
+
+const LET_GO = { kind: 'let-go', ...OFF_BOARD } as const;
 
 /** How far the pointer must go, in CSS pixels, for a press to become a drag. */
 const DRAG_DISTANCE = 10;
@@ -32,16 +36,18 @@ export function followMouse(): void {
   let drag: Drag | undefined;
 
   const letGo = (): void => {
-    if (held !== 0) act({ kind: 'let-go', ...OFF_BOARD });
+    if (held !== 0) act(LET_GO);
     held = 0;
   };
 
   const press = (event: MouseEvent): void => {
     const button = BUTTONS.at(event.button);
     if (!button || (held === 0 && !stage.contains(event.target as Node))) return;
-    if (event.target instanceof HTMLButtonElement) return;
+    if (paused.peek() || event.target instanceof HTMLButtonElement) return;
     event.preventDefault();
-    if ((held & button.bit) !== 0) letGo();
+    // A release can go missing, as it does after a Mac's two-finger click.
+    const stillDown = event.buttons & ~button.bit;
+    if ((held & ~stillDown) !== 0) letGo();
     const page = pagePoint(event);
     const shown = view.peek();
     const onlyDrags = shown.overview || (event.altKey && button === LEFT);
@@ -82,6 +88,13 @@ export function followMouse(): void {
     held &= ~button.bit;
     act({ kind: button.up, ...boardPoint(pagePoint(event)) });
   };
+
+  // A paused game hears nothing, so it learns only on resuming that a press is over.
+  effect(() => {
+    if (!paused.value || held === 0) return undefined;
+    held = 0;
+    return () => act(LET_GO);
+  });
 
   addEventListener('mousedown', press);
   addEventListener('mousemove', move);

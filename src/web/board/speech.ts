@@ -1,10 +1,10 @@
 import { effect, untracked } from '@preact/signals-core';
 import { cellAt, cellName, indexAt, neighbours, type Size } from '../../engine/grid.ts';
 import { isOpen, Tile } from '../../engine/position.ts';
-import type { Effect } from '../../play/game.ts';
+import type { Effect, Game } from '../../play/game.ts';
 import { part } from '../dom.ts';
 import { lastEffect, session, shownSeconds } from '../session/current.ts';
-import { text } from '../text/text.ts';
+import { describeLevel, text } from '../text/text.ts';
 import { Sprite } from '../themes/art.ts';
 import { scene } from './scene.ts';
 
@@ -47,10 +47,22 @@ export function sayCounters(): void {
 
 /** Says what each move did. The end of a game is left to the status line. */
 export function announceMoves(): void {
+  const first = session.peek();
   effect(() => {
     const happened = lastEffect.value;
-    untracked(() => say(happened && !session.value.game.isOver ? describeEffect(happened) : ''));
+    const current = session.value;
+    const { game } = current;
+    untracked(() => {
+      if (happened) say(game.isOver ? '' : describeEffect(happened));
+      else if (current !== first) say(describeGame(game));
+    });
   });
+}
+
+function describeGame({ status, position, minesLeft }: Game): string {
+  const words = text.value;
+  const beginning = status === 'ready' ? words.newGame : words.minesLeft(minesLeft);
+  return `${beginning}. ${describeLevel(position)}`;
 }
 
 function describeEffect({ kind, cell, opened }: Effect): string {

@@ -41,6 +41,12 @@ export function Dialog({ title, children, buttons, onSubmit = closeDialog, wide 
     onSubmit();
   };
 
+  // As in Windows, Enter presses the main button unless another control has the focus.
+  const submitOnEnter = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && !event.repeat && event.target === event.currentTarget)
+      submit(event);
+  };
+
   return (
     <dialog
       ref={dialog}
@@ -53,7 +59,12 @@ export function Dialog({ title, children, buttons, onSubmit = closeDialog, wide 
           {title}
         </h2>
         {/* It can scroll, so the keyboard has to be able to reach it. */}
-        <section class="dialog-body" tabIndex={0} aria-labelledby="dialog-title">
+        <section
+          class="dialog-body"
+          tabIndex={0}
+          aria-labelledby="dialog-title"
+          onKeyDown={submitOnEnter}
+        >
           {children}
         </section>
         <div class="dialog-buttons">
@@ -64,6 +75,8 @@ export function Dialog({ title, children, buttons, onSubmit = closeDialog, wide 
           )}
         </div>
       </form>
+      {/* For the mouse alone: the others have Escape and the buttons. */}
+      <div class="close-box" aria-hidden="true" onClick={closeDialog} />
     </dialog>
   );
 }

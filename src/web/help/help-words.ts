@@ -30,6 +30,7 @@ export const words = translated(
       rows: [
         ['Left click', 'Open a cell, or chord a number'],
         ['Right click, Ctrl+click', 'Flag'],
+        ['Both buttons, middle click, Shift+click', 'Chord a number'],
         ['Wheel, Alt+drag, middle drag', 'Scroll a large board'],
         ['Ctrl+wheel', 'Zoom'],
       ],
@@ -89,6 +90,7 @@ export const words = translated(
         rows: [
           ['左键', '翻开格子，或双击数字'],
           ['右键、Ctrl+左键', '插旗'],
+          ['左右键同按、中键、Shift+左键', '双击数字'],
           ['滚轮、Alt+拖动、中键拖动', '滚动大雷区'],
           ['Ctrl+滚轮', '缩放'],
         ],

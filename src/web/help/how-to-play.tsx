@@ -9,8 +9,8 @@ import './help.css';
 const STEPS = [
   { name: 'goal', positions: ['01#/011/000'] },
   { name: 'flag', positions: ['01#/011/000', '01F/011/000'] },
-  { name: 'chord', positions: ['##F/#11/#00', '01F/011/000'] },
-  { name: 'loss', positions: ['#F#/#11/000', '0!X/011/000'] },
+  { name: 'chord', positions: ['##F/#1#/###', '01F/011/000'] },
+  { name: 'loss', positions: ['#F#/#1#/###', '0!X/011/000'] },
 ] as const;
 
 export function HowToPlay(): VNode {

@@ -20,6 +20,8 @@ export function mountMenuBar(): void {
   bar.append(...MENUS.map(createMenu));
   bindAttributes(bar, () => ({ 'aria-label': text.value.menuBar }));
   bar.addEventListener('keydown', pressKey);
+  // A press between two items would drop the focus, and the keys would play behind the menu.
+  bar.addEventListener('mousedown', (event) => event.preventDefault());
   for (const type of ['pointerenter', 'focusin']) bar.addEventListener(type, loadPopup);
   for (const type of ['click', 'contextmenu']) backdrop.addEventListener(type, leave);
   effect(() => {
@@ -41,7 +43,9 @@ function loadPopup(): void {
 
 function open(name: MenuName): void {
   loadPopup();
-  opened.value = focused.value = name;
+  if (opened.value === name) return;
+  focusTitle(name);
+  opened.value = name;
 }
 
 function leave(): void {
@@ -62,7 +66,17 @@ function createMenu(name: MenuName): Element {
     return untracked(() => loaded?.showMenu(place, name, leave));
   });
   title.addEventListener('focus', () => (focused.value = name));
-  title.addEventListener('click', () => (opened.value === name ? leave() : open(name)));
+  // As in Windows, a mouse opens a menu on the press. The click that follows must not close it.
+  let openedByPress = false;
+  title.addEventListener('pointerdown', ({ pointerType, button }) => {
+    openedByPress = pointerType === 'mouse' && button === 0 && opened.value !== name;
+    if (openedByPress) open(name);
+  });
+  title.addEventListener('click', () => {
+    if (opened.value !== name) open(name);
+    else if (!openedByPress) leave();
+    openedByPress = false;
+  });
   title.addEventListener('pointerenter', ({ pointerType }) => {
     if (pointerType === 'mouse' && opened.value) open(name);
   });
@@ -75,12 +89,15 @@ function pressKey(event: KeyboardEvent): void {
   const step = { ArrowLeft: at - 1, ArrowRight: (at + 1) % MENUS.length, Home: 0, End: -1 }[key];
   const next = step === undefined ? undefined : MENUS.at(step);
   if (event.defaultPrevented) return;
+  // The page goes on to run their commands, which must not happen behind a menu.
+  if (key === 'F1' || key === 'F2') return leave();
   if (next) {
-    focusTitle(next);
     if (opened.value) open(next);
+    else focusTitle(next);
   } else if (key === 'ArrowDown' || key === 'ArrowUp') {
     open(focused.value);
-  } else if (key === 'Escape' && !opened.value) {
+  } else if (key === 'F10' || (key === 'Escape' && !opened.value)) {
+    event.stopPropagation();
     leave();
   } else if (key === 'Escape' || key === 'Tab') {
     focusTitle(focused.value);

@@ -59,6 +59,16 @@ function radio(label: string, checked: boolean, run: () => void, note?: string):
   return { kind: 'radio', label, checked, run, note };
 }
 
+/** A change takes a new game. Choosing what the game already has does not cost the player one. */
+function gameOption(
+  label: string,
+  checked: boolean,
+  option: Parameters<typeof newGameWith>[0],
+  note?: string,
+): MenuItem {
+  return radio(label, checked, () => (checked ? changeSettings : newGameWith)(option), note);
+}
+
 function gameItems(): MenuItem[] {
   const pauseLabel = pausedByPlayer.value ? text.value.resume : text.value.pause;
   return [
@@ -94,7 +104,7 @@ function levelItems(): MenuItem[] {
 function ruleItems(): MenuItem[] {
   return RULES.map((rule) => {
     const { name, promise } = text.value.rules[rule];
-    return radio(name, choice.value.rule === rule, () => newGameWith({ rule }), promise);
+    return gameOption(name, choice.value.rule === rule, { rule }, promise);
   });
 }
 
@@ -130,7 +140,7 @@ function clockItems(): MenuItem[] {
   const { clock } = session.value.game.setup;
   return [
     ...(['stopwatch', 'untimed'] as const).map((clockMode) =>
-      radio(words.value[clockMode], clock.mode === clockMode, () => newGameWith({ clockMode })),
+      gameOption(words.value[clockMode], clock.mode === clockMode, { clockMode }),
     ),
     radio(
       words.value.countdown,

@@ -31,8 +31,21 @@ function MenuPopup({ name, onChoice }: Props): VNode {
     run();
   };
 
+  // A press on the title can be dragged to an item and released there, which makes no click.
+  const pressedInside = useRef(false);
+  const release = ({ pointerType, button }: PointerEvent, item: MenuItem): void => {
+    if (pointerType === 'mouse' && button === 0 && !pressedInside.current) choose(item);
+  };
+
   return (
-    <div class="menu" role="menu" aria-labelledby={`menu-${name}`} ref={menu} onKeyDown={moveFocus}>
+    <div
+      class="menu"
+      role="menu"
+      aria-labelledby={`menu-${name}`}
+      ref={menu}
+      onKeyDown={moveFocus}
+      onPointerDown={() => (pressedInside.current = true)}
+    >
       {menuItems(name).map((group, place) => (
         <div role="group" key={place}>
           {group.map((item, at) => (
@@ -47,6 +60,7 @@ function MenuPopup({ name, onChoice }: Props): VNode {
               aria-description={item.note}
               tabIndex={place + at === 0 ? 0 : -1}
               onClick={() => choose(item)}
+              onPointerUp={(event) => release(event, item)}
               onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
             >
               <span>{item.label}</span>

@@ -18,8 +18,8 @@ export const en = {
   size: (width: number, height: number, mines: number): string =>
     `${width}×${height}, ${count(mines, 'mine')}`,
   rules: {
-    safe: { name: 'Safe start', promise: 'The first click is never a mine' },
-    opening: { name: 'Open start', promise: 'The first click opens an area' },
+    safe: { name: 'Safe Start', promise: 'The first click is never a mine' },
+    opening: { name: 'Open Start', promise: 'The first click opens an area' },
   } satisfies Record<Rule, { name: string; promise: string }>,
   seconds: (seconds: string | number): string => `${seconds} s`,
 
@@ -46,6 +46,7 @@ export const en = {
   tiles: ['covered', 'flagged', 'question mark', 'mine', 'exploded mine', 'wrong flag'],
   startCell: 'covered, start here',
   opened: (cells: number): string => `${count(cells, 'cell')} opened`,
+  nothingOpened: 'Nothing opened',
   undone: 'Move undone',
   noUnfinishedNumber: 'No number is unfinished',
 

@@ -34,6 +34,7 @@ export const zh: Text = {
   tiles: ['未翻开', '已插旗', '问号', '地雷', '踩中的雷', '插错的旗'],
   startCell: '未翻开，从这里开始',
   opened: (cells) => `翻开了 ${cells} 格`,
+  nothingOpened: '没有翻开任何格子',
   undone: '已撤销一步',
   noUnfinishedNumber: '没有未完成的数字',
 
