@@ -4,6 +4,10 @@ import { test as base, expect, type Page } from '@playwright/test';
 export const A = '?board=*.*../...../.....';
 export const B = '?board=*../.../..*';
 
+/** A once C3 is open, and once it is won. */
+export const A_STARTED = '###10/12110/00000';
+export const A_WON = 'F2F10/12110/00000';
+
 export const PHONE = {
   viewport: { width: 360, height: 740 },
   deviceScaleFactor: 2,
@@ -29,6 +33,19 @@ export class GamePage {
 
   get notices() {
     return this.page.locator('.notices');
+  }
+
+  get face() {
+    return this.page.locator('.face');
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  /** What a screen reader was last told about a move. */
+  get speech() {
+    return this.page.locator('[aria-live]');
   }
 
   cell(name: string) {
@@ -69,6 +86,21 @@ export class GamePage {
     for (const name of names) await this.cell(name).click({ button: 'right' });
   }
 
+  async pointAt(name: string) {
+    const { x, y } = await this.centreOf(name);
+    await this.page.mouse.move(x, y);
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Call it before `visit`. Time then passes only through `page.clock`. */
+  async stopTime() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt('2030-01-15T12:00:00Z');
+  }
+
   async choose(menu: 'game' | 'options' | 'help', item: string) {
     await this.page.locator(`#menu-${menu}`).click();
     await this.page.getByRole('menu').getByLabel(item, { exact: true }).click();
@@ -85,6 +117,14 @@ export class GamePage {
 
   async expectShows(rows: string) {
     await expect.poll(() => this.shows()).toBe(rows);
+  }
+
+  async expectDigits(name: 'mines' | 'time', digits: string) {
+    await expect(this.counter(name)).toHaveAttribute('data-digits', digits);
+  }
+
+  async expectFace(face: 'smile' | 'pressed' | 'gape' | 'dead' | 'cool') {
+    await expect(this.face).toHaveAttribute('data-face', face);
   }
 
   async expectStatus(status: 'ready' | 'playing' | 'won' | 'lost') {
