@@ -15,3 +15,5 @@ export { type Effect, Game } from './play/game.ts';
 export type { Input } from './play/input.ts';
 export type { Clicks } from './play/mouse.ts';
 export type { Setup } from './play/setup.ts';
+export { type Analysis, analyse } from './solver/analyse.ts';
+export { bestMove, type Move, type MoveOptions } from './solver/best-move.ts';

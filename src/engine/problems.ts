@@ -12,6 +12,7 @@ export interface ProblemDetails {
   'no-rows': Record<string, never>;
   'bad-character': { line: number; column: number; character: string; allowed: string };
   'uneven-row': { line: number; column: number; length: number; expected: number };
+  'no-layout-fits': { mines: number };
 }
 
 export type ProblemCode = keyof ProblemDetails;
@@ -26,7 +27,7 @@ export const englishProblems: ProblemMessages = {
   'bad-side': ({ side, value, limit }) =>
     `the ${side} must be a whole number from 1 to ${limit}, not ${value}`,
   'bad-mine-count': ({ value, cells }) =>
-    `a board of ${cells} cells takes from 0 to ${cells - 1} mines, not ${value}`,
+    `a board of ${cells} ${cells === 1 ? 'cell' : 'cells'} takes from 0 to ${cells - 1} mines, not ${value}`,
   'bad-rule': ({ text, known }) => `${quote(text)} is not a rule: use one of ${known.join(', ')}`,
   'bad-duration': ({ value, limit }) =>
     `a countdown lasts from 1 to ${limit} whole seconds, not ${value}`,
@@ -40,6 +41,7 @@ export const englishProblems: ProblemMessages = {
     `line ${line}, column ${column}: ${quote(character)} is not a cell; use ${allowed}`,
   'uneven-row': ({ line, column, length, expected }) =>
     `line ${line}, column ${column}: this row has ${length} cells, but should have ${expected}`,
+  'no-layout-fits': ({ mines }) => `no layout of ${mines} mines fits these numbers`,
 };
 
 /** Bad input, as opposed to a fault in the program. `message` is English; `code` is stable. */

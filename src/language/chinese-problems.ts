@@ -19,4 +19,5 @@ export const chineseProblems: ProblemMessages = {
     `第 ${line} 行第 ${column} 列：${quote(character)} 不是格子，可用的字符是 ${allowed}`,
   'uneven-row': ({ line, column, length, expected }) =>
     `第 ${line} 行第 ${column} 列：这一行有 ${length} 格，应为 ${expected} 格`,
+  'no-layout-fits': ({ mines }) => `${mines} 颗雷无论怎样摆放都不符合这些数字`,
 };

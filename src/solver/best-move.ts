@@ -1,0 +1,51 @@
+import { type Cell, cellAt } from '../engine/grid.ts';
+import type { Position } from '../engine/position.ts';
+import { parseRule, type Rule } from '../engine/rule.ts';
+import { solveOrRefuse } from './analyse.ts';
+import { chooseGuess, type Guess } from './guessing/choose-guess.ts';
+import { firstMove } from './guessing/first-move.ts';
+import { SAFE } from './knowledge.ts';
+
+export interface Move extends Cell {
+  readonly mineChance: number;
+}
+
+export interface MoveOptions {
+  /** Matters only to the first move. `safe` if left out. */
+  readonly rule?: Rule;
+}
+
+export interface ReasonedMove extends Move {
+  readonly reason: 'first' | 'safe' | Guess['reason'];
+  readonly winChance?: number;
+}
+
+/** The cell to open for the best chance of winning the game. Undefined if only mines are left. */
+export function bestMove(position: Position, options: MoveOptions = {}): Move | undefined {
+  const move = reasonedMove(position, options);
+  return move && { x: move.x, y: move.y, mineChance: move.mineChance };
+}
+
+export function reasonedMove(
+  position: Position,
+  { rule = 'safe' }: MoveOptions = {},
+): ReasonedMove | undefined {
+  const { counter, count } = solveOrRefuse(position);
+  const { knowledge } = counter;
+  const { tiles, mines } = position;
+  if (count.sea === tiles.length) {
+    return {
+      ...firstMove(position, parseRule(rule)),
+      mineChance: mines / tiles.length,
+      reason: 'first',
+    };
+  }
+  counter.decideCertain(count);
+  const safe = knowledge.state.indexOf(SAFE);
+  if (safe >= 0)
+    return { ...cellAt(position, knowledge.indexOf(safe)), mineChance: 0, reason: 'safe' };
+  if (knowledge.unknownCount === 0) return undefined;
+  // Counting afresh makes the guess the same, to the last bit, however the position was reached.
+  const { spot, ...guess } = chooseGuess({ counter, count: counter.count() ?? count });
+  return { ...cellAt(position, knowledge.indexOf(spot)), ...guess };
+}

@@ -1,0 +1,209 @@
+import { type Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge.ts';
+import { lowestBit } from '../masks.ts';
+import { Combiner } from './combiner.ts';
+import { estimateRegion } from './estimate.ts';
+import { averageLogOdds, fitOdds } from './odds.ts';
+import { Passes } from './passes.ts';
+import { Planner } from './planner.ts';
+import { NOTHING_USED, type Region, Store, type Usage } from './store.ts';
+import { Sweep } from './sweep.ts';
+
+/** Once sweeps that were given up have cost this many edges, only small regions are swept. */
+const MOST_WASTED_EDGES = 6_000_000;
+const SMALL_REGION_EDGES = 500;
+
+/** The layouts that fit what was known at one moment. */
+export interface Count {
+  readonly regions: readonly Region[];
+  /** The logarithm of their number. */
+  readonly logLayouts: number;
+  /** The unknown cells that touch no clue, and the chance that they share. */
+  readonly sea: number;
+  readonly seaChance: number;
+  /** If not, chances are estimates and some certain cells may be missed. No 0 or 1 is ever wrong. */
+  readonly exact: boolean;
+  readonly trailLength: number;
+  readonly usage: Usage;
+}
+
+/** Counts the layouts that fit some settled `Knowledge`, and finds each cell's chance of a mine. */
+export class Counter {
+  readonly knowledge: Knowledge;
+  readonly store: Store;
+  /** By spot, for the frontier of the latest count. */
+  readonly chances: Float64Array;
+  private readonly planner: Planner;
+  private readonly sweep: Sweep;
+  private readonly passes: Passes;
+  private readonly combiner: Combiner;
+  private wastedEdges = 0;
+  private visits = 0;
+
+  /** `states` is the room for the sweeps: a region that needs more is estimated. */
+  constructor(knowledge: Knowledge, states: number) {
+    this.knowledge = knowledge;
+    this.store = new Store(knowledge.width * knowledge.height, states);
+    this.chances = new Float64Array(knowledge.state.length);
+    this.planner = new Planner(knowledge, this.store);
+    this.sweep = new Sweep(this.store);
+    this.passes = new Passes(this.store);
+    this.combiner = new Combiner(this.store);
+  }
+
+  /** Grows with the time spent, and is the same on every machine. */
+  get work(): number {
+    return this.visits + 4 * this.sweep.work + this.combiner.work;
+  }
+
+  /** Counts from nothing, which ends the life of every earlier count. Undefined if nothing fits. */
+  count(): Count | undefined {
+    const { state, clues, minesLeft, unknownCount } = this.knowledge;
+    if (minesLeft < 0 || minesLeft > unknownCount) return undefined;
+    this.wastedEdges = 0;
+    this.store.release(NOTHING_USED);
+    this.planner.beginRound();
+    this.passes.setOdds(averageLogOdds(minesLeft, unknownCount));
+    const regions: Region[] = [];
+    for (let spot = 0; spot < state.length; spot++) {
+      if (state[spot] === UNKNOWN && clues[spot] !== 0 && !this.addRegion(regions, spot)) {
+        return undefined;
+      }
+    }
+    fitOdds(this.store, this.passes, regions, this.seaBeside(regions), minesLeft);
+    return this.finish(regions, 0);
+  }
+
+  /**
+   * Counts again after more has been decided or revealed, keeping the regions that this left alone.
+   * It ends the life of any other count made from `base`.
+   */
+  recount(base: Count): Count | undefined {
+    const { knowledge, store } = this;
+    const { state, hidden, steps, trail } = knowledge;
+    store.release(base.usage);
+    this.planner.beginRound();
+    const regions: Region[] = [];
+    const touched: Region[] = [];
+    for (const region of base.regions) (this.isIntact(region) ? regions : touched).push(region);
+    const intact = regions.length;
+    for (const { firstMember, endMember } of touched) {
+      for (let member = firstMember; member < endMember; member++) {
+        const spot = store.memberSpot[member];
+        if (state[spot] === UNKNOWN && !this.addRegion(regions, spot)) return undefined;
+      }
+    }
+    for (let entry = base.trailLength; entry < knowledge.trailLength; entry++) {
+      const clue = -trail[entry];
+      if (clue < 0 || hidden[clue] === 0) continue;
+      if (!this.addRegion(regions, clue + steps[lowestBit(hidden[clue])])) return undefined;
+    }
+    return this.finish(regions, intact);
+  }
+
+  /** Any covered cell's chance, in the latest count. */
+  chanceAt(count: Count, spot: number): number {
+    const { state, clues } = this.knowledge;
+    if (state[spot] !== UNKNOWN) return state[spot] === MINE ? 1 : 0;
+    return clues[spot] === 0 ? count.seaChance : this.chances[spot];
+  }
+
+  /** Records every cell that the latest count shows to be certain. */
+  decideCertain({ regions, sea, seaChance }: Count): void {
+    const { knowledge, chances } = this;
+    const { state, clues } = knowledge;
+    for (const { firstMember, endMember } of regions) {
+      for (let member = firstMember; member < endMember; member++) {
+        const spot = this.store.memberSpot[member];
+        if (chances[spot] === 0) knowledge.decide(spot, SAFE);
+        else if (chances[spot] === 1) knowledge.decide(spot, MINE);
+      }
+    }
+    if (sea > 0 && (seaChance === 0 || seaChance === 1)) {
+      for (let spot = 0; spot < state.length; spot++) {
+        if (state[spot] === UNKNOWN && clues[spot] === 0)
+          knowledge.decide(spot, seaChance ? MINE : SAFE);
+      }
+    }
+    knowledge.settle();
+  }
+
+  private isIntact({ firstMember, endMember }: Region): boolean {
+    const { state, clues } = this.knowledge;
+    const { memberSpot, memberClues } = this.store;
+    for (let member = firstMember; member < endMember; member++) {
+      const spot = memberSpot[member];
+      if (state[spot] !== UNKNOWN || clues[spot] !== memberClues[member]) return false;
+    }
+    return true;
+  }
+
+  /** Adds a frontier cell's region, unless it is there already. False if no layout fits it. */
+  private addRegion(regions: Region[], spot: number): boolean {
+    if (this.planner.isPlanned(spot)) return true;
+    const { store, sweep } = this;
+    const region = this.planner.plan(spot);
+    const { edges, states, weights } = store.used;
+    const result = sweep.build(
+      region,
+      this.wastedEdges > MOST_WASTED_EDGES ? SMALL_REGION_EDGES : 2 ** 29,
+    );
+    if (result === 'impossible') return false;
+    if (result === 'too-costly') {
+      this.wastedEdges += store.used.edges - edges;
+      region.estimate = estimateRegion(
+        this.knowledge,
+        store,
+        region,
+        this.passes.logOdds,
+        this.chances,
+      );
+      region.at = weights;
+      region.length = region.endMember - region.firstMember + 1;
+      store.release({ ...store.used, edges, states, weights: weights + region.length });
+    }
+    this.passes.forward(region);
+    regions.push(region);
+    return true;
+  }
+
+  private seaBeside(regions: readonly Region[]): number {
+    let sea = this.knowledge.unknownCount;
+    for (const { firstMember, endMember } of regions) sea -= endMember - firstMember;
+    return sea;
+  }
+
+  /** The first `intact` regions have been through here before. */
+  private finish(regions: readonly Region[], intact: number): Count | undefined {
+    const { knowledge, store, passes, combiner, chances } = this;
+    const { minesLeft, trailLength } = knowledge;
+    const sea = this.seaBeside(regions);
+    this.visits += 40 + 4 * (knowledge.unknownCount - sea);
+    if (!combiner.combine(regions, sea, minesLeft, passes.logOdds)) return undefined;
+    let { exact } = combiner;
+    for (let at = 0; at < regions.length; at++) {
+      const region = regions[at];
+      // With a fixed number of mines, a region's chances owe nothing to the rest of the board.
+      if (region.estimate) exact = false;
+      else if (at >= intact || region.length > 1) passes.backward(region);
+      for (
+        let group = region.firstGroup, member = region.firstMember;
+        group < region.endGroup;
+        group++
+      ) {
+        for (const end = member + store.groupSize[group]; member < end; member++) {
+          chances[store.memberSpot[member]] = store.groupChance[group];
+        }
+      }
+    }
+    const logLayouts = combiner.logTotal - minesLeft * passes.logOdds;
+    return {
+      regions,
+      logLayouts,
+      sea,
+      seaChance: combiner.seaChance,
+      exact,
+      trailLength,
+      usage: store.mark(),
+    };
+  }
+}

@@ -1,0 +1,109 @@
+import { type Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge.ts';
+import { lowestBit } from '../masks.ts';
+
+/** A layout's mines fit in two words. Shifts wrap at 32, so `1 << cell` serves for either. */
+export const MOST_CELLS = 64;
+
+/** What a cell shows in a layout where it is a mine. */
+export const EXPLODES = 9;
+
+/** Dead ends that the listing may meet, for each layout that it is allowed. */
+const STEPS_A_LAYOUT = 20;
+
+/** Every layout of a few unknown cells, written out. */
+export interface Layouts {
+  readonly spots: readonly number[];
+  readonly count: number;
+  /** By layout: which of the first 32 cells are mines, and which of the rest. */
+  readonly lowMines: Int32Array;
+  readonly highMines: Int32Array;
+  /** At `cell * count + layout`: the mines around that cell among these cells, or `EXPLODES`. */
+  readonly shown: Uint8Array;
+}
+
+/** Lists the ways to put `mines` mines on `spots`. Undefined if there are more than `limit`. */
+export function listLayouts(
+  knowledge: Knowledge,
+  spots: readonly number[],
+  mines: number,
+  limit: number,
+): Layouts | undefined {
+  const { state } = knowledge;
+  const minesElsewhere = knowledge.minesLeft - mines;
+  const cellsElsewhere = knowledge.unknownCount - spots.length;
+  const low: number[] = [];
+  const high: number[] = [];
+  let steps = limit * STEPS_A_LAYOUT;
+
+  const record = (): void => {
+    let lowMines = 0;
+    let highMines = 0;
+    for (let cell = 0; cell < spots.length; cell++) {
+      if (state[spots[cell]] !== MINE) continue;
+      if (cell < 32) lowMines |= 1 << cell;
+      else highMines |= 1 << cell;
+    }
+    low.push(lowMines);
+    high.push(highMines);
+  };
+
+  const extend = (from: number): void => {
+    const toPlace = knowledge.minesLeft - minesElsewhere;
+    const room = knowledge.unknownCount - cellsElsewhere;
+    if (toPlace < 0 || toPlace > room || steps-- < 0 || low.length > limit) return;
+    let cell = from;
+    while (cell < spots.length && state[spots[cell]] !== UNKNOWN) cell++;
+    if (cell === spots.length) return record();
+    const mark = knowledge.trailLength;
+    knowledge.decide(spots[cell], MINE);
+    if (knowledge.settle()) extend(cell + 1);
+    knowledge.undo(mark);
+    knowledge.decide(spots[cell], SAFE);
+    if (knowledge.settle()) extend(cell + 1);
+    knowledge.undo(mark);
+  };
+
+  extend(0);
+  if (steps < 0 || low.length > limit) return undefined;
+  const lowMines = Int32Array.from(low);
+  const highMines = Int32Array.from(high);
+  return {
+    spots,
+    count: low.length,
+    lowMines,
+    highMines,
+    shown: numbersShown(knowledge, spots, lowMines, highMines),
+  };
+}
+
+function numbersShown(
+  knowledge: Knowledge,
+  spots: readonly number[],
+  lowMines: Int32Array,
+  highMines: Int32Array,
+): Uint8Array {
+  const count = lowMines.length;
+  const shown = new Uint8Array(spots.length * count);
+  spots.forEach((spot, cell) => {
+    let lowAround = 0;
+    let highAround = 0;
+    for (let rest = knowledge.around(spot, UNKNOWN); rest !== 0; rest &= rest - 1) {
+      const next = spots.indexOf(spot + knowledge.steps[lowestBit(rest)]);
+      if (next < 32) lowAround |= 1 << next;
+      else highAround |= 1 << next;
+    }
+    const own = cell < 32 ? lowMines : highMines;
+    for (let layout = 0; layout < count; layout++) {
+      const around =
+        bitCount(lowMines[layout] & lowAround) + bitCount(highMines[layout] & highAround);
+      shown[cell * count + layout] = (own[layout] >> cell) & 1 ? EXPLODES : around;
+    }
+  });
+  return shown;
+}
+
+function bitCount(word: number): number {
+  let count = 0;
+  for (let rest = word; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}

@@ -1,0 +1,15 @@
+export const T = {
+  endgameLayouts: 1500,
+  endgameWork: 1_500_000,
+  second: 0.2,
+  oneSafe: 0.92,
+  fade: 0.5,
+  risk: 0.9,
+  finalists: 3,
+  margin: 0.975,
+  replies: 3,
+  deep: 0.6,
+  seaCandidates: 10,
+  missing: 2,
+  info: 0,
+};

@@ -1,0 +1,217 @@
+import type { Level } from '../engine/level.ts';
+import { isOpen, type Position } from '../engine/position.ts';
+import { AROUND, BLOCK, LAST_BIT, lowestBit, MASK_ROW, sizeOf } from './masks.ts';
+
+export const OUTSIDE = 0;
+export const UNKNOWN = 1;
+/** Covered, and proven safe. */
+export const SAFE = 2;
+export const MINE = 3;
+/** Open, so that its number constrains its neighbours. */
+export const CLUE = 4;
+
+/** While a position loads, covered cells gather in a word's low half and open ones in its high. */
+const OPEN_HALF = 16;
+const BITS_OF_STATE = Int32Array.of(0, 1, 0, 0, 1 << OPEN_HALF);
+const KEPT_BY_SLIDING = ((BLOCK >> 1) & BLOCK) * (1 + (1 << OPEN_HALF));
+
+/**
+ * What is known of each cell, and what each clue still asks for. Changes can be taken back, which
+ * is how the solver supposes things.
+ *
+ * A "spot" is a cell's index in a grid with a border, which spares every loop its edge tests.
+ */
+export class Knowledge {
+  readonly width: number;
+  readonly height: number;
+  readonly stride: number;
+  /** From a spot to its neighbour, by mask bit. */
+  readonly steps = new Int32Array(LAST_BIT + 1);
+  readonly state: Uint8Array;
+  /** For a clue: its unknown neighbours, and how many mines are among them. */
+  readonly hidden: Uint16Array;
+  readonly need: Int8Array;
+  /** For a covered cell: the clues around it. */
+  readonly clues: Uint16Array;
+  /** The spots decided, in order. One that became a clue is listed again, negated. */
+  readonly trail: Int32Array;
+  trailLength = 0;
+  unknownCount = 0;
+  /** The mines among the unknown cells. */
+  minesLeft = 0;
+  /** A clue that cannot be met, or 0. */
+  brokenClue = 0;
+  /** Clues whose unknown neighbours are all safe or all mines. */
+  private readonly settling: Int32Array;
+  private settlingCount = 0;
+
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.stride = width + 2;
+    const spots = this.stride * (height + 2);
+    this.state = new Uint8Array(spots);
+    this.hidden = new Uint16Array(spots);
+    this.need = new Int8Array(spots);
+    this.clues = new Uint16Array(spots);
+    this.trail = new Int32Array(2 * spots);
+    this.settling = new Int32Array(spots);
+    for (let bit = 0; bit <= LAST_BIT; bit++) {
+      this.steps[bit] = (Math.floor(bit / MASK_ROW) - 1) * this.stride + (bit % MASK_ROW) - 1;
+    }
+  }
+
+  spotOf(index: number): number {
+    return index + 2 * Math.floor(index / this.width) + this.stride + 1;
+  }
+
+  indexOf(spot: number): number {
+    return spot - 2 * Math.floor(spot / this.stride) - this.width - 1;
+  }
+
+  /** Starts from a board with nothing open. */
+  clear({ mines }: Level): void {
+    for (let y = 1; y <= this.height; y++) {
+      this.state.fill(UNKNOWN, y * this.stride + 1, (y + 1) * this.stride - 1);
+    }
+    this.clues.fill(0);
+    this.restart(this.width * this.height, mines);
+  }
+
+  /** Starts from a position's numbers. Flags are only opinions, and count as covered. */
+  load({ tiles, mines }: Position): void {
+    const { width, height, stride, state, hidden, need, clues } = this;
+    let covered = 0;
+    for (let y = 0, index = 0; y < height; y++) {
+      for (let spot = (y + 1) * stride + 1, end = spot + width; spot < end; spot++) {
+        const tile = tiles[index++];
+        need[spot] = tile;
+        state[spot] = isOpen(tile) ? CLUE : UNKNOWN;
+        covered += isOpen(tile) ? 0 : 1;
+      }
+    }
+    this.restart(covered, mines);
+    // One 3x3 window slides along the rows, and takes in a column of three at each step.
+    let window = 0;
+    for (let next = stride + 1, end = state.length - stride; next < end; next++) {
+      const column =
+        BITS_OF_STATE[state[next - stride]] |
+        (BITS_OF_STATE[state[next]] << MASK_ROW) |
+        (BITS_OF_STATE[state[next + stride]] << (2 * MASK_ROW));
+      window = ((window >> 1) & KEPT_BY_SLIDING) | (column << 2);
+      const spot = next - 1;
+      clues[spot] = (window >> OPEN_HALF) & AROUND;
+      if (state[spot] !== CLUE) continue;
+      hidden[spot] = window & AROUND;
+      this.examine(spot);
+    }
+  }
+
+  /** Records an unknown cell as `SAFE` or a `MINE`. What follows from it waits for `settle`. */
+  decide(spot: number, as: typeof SAFE | typeof MINE): void {
+    const { hidden, need, steps } = this;
+    this.state[spot] = as;
+    this.trail[this.trailLength++] = spot;
+    this.unknownCount--;
+    if (as === MINE) this.minesLeft--;
+    for (let around = this.clues[spot]; around !== 0; around &= around - 1) {
+      const bit = lowestBit(around);
+      const clue = spot + steps[bit];
+      const rest = hidden[clue] ^ (1 << (LAST_BIT - bit));
+      hidden[clue] = rest;
+      const slack = as === MINE ? --need[clue] : sizeOf(rest) - need[clue];
+      if (slack < 0) this.brokenClue = clue;
+      else if (slack === 0 && rest !== 0) this.settling[this.settlingCount++] = clue;
+    }
+  }
+
+  /** Opens a cell that is unknown or safe. What follows from it waits for `settle`. */
+  reveal(spot: number, number: number): void {
+    const { state, steps, clues } = this;
+    if (state[spot] === UNKNOWN) this.decide(spot, SAFE);
+    let hidden = 0;
+    let need = number;
+    for (let around = AROUND; around !== 0; around &= around - 1) {
+      const bit = lowestBit(around);
+      const next = spot + steps[bit];
+      clues[next] |= 1 << (LAST_BIT - bit);
+      if (state[next] === UNKNOWN) hidden |= 1 << bit;
+      else if (state[next] === MINE) need--;
+    }
+    state[spot] = CLUE;
+    this.hidden[spot] = hidden;
+    this.need[spot] = need;
+    this.trail[this.trailLength++] = -spot;
+    this.examine(spot);
+  }
+
+  /** Decides all that single clues decide. False if a clue cannot be met. */
+  settle(): boolean {
+    while (this.settlingCount > 0 && this.brokenClue === 0) {
+      const clue = this.settling[--this.settlingCount];
+      this.decideAround(clue, this.hidden[clue], this.need[clue] === 0 ? SAFE : MINE);
+    }
+    this.settlingCount = 0;
+    return this.brokenClue === 0;
+  }
+
+  decideAround(centre: number, mask: number, as: typeof SAFE | typeof MINE): void {
+    for (let rest = mask; rest !== 0; rest &= rest - 1) {
+      this.decide(centre + this.steps[lowestBit(rest)], as);
+    }
+  }
+
+  /** Takes back every change since `trailLength` was `mark`, when all was settled. */
+  undo(mark: number): void {
+    while (this.trailLength > mark) {
+      const entry = this.trail[--this.trailLength];
+      if (entry < 0) this.cover(-entry);
+      else this.undecide(entry);
+    }
+    this.brokenClue = this.settlingCount = 0;
+  }
+
+  /** The neighbours of any spot that are in a state. */
+  around(spot: number, wanted: number): number {
+    let mask = 0;
+    for (let rest = AROUND; rest !== 0; rest &= rest - 1) {
+      const bit = lowestBit(rest);
+      if (this.state[spot + this.steps[bit]] === wanted) mask |= 1 << bit;
+    }
+    return mask;
+  }
+
+  private restart(unknownCount: number, mines: number): void {
+    this.unknownCount = unknownCount;
+    this.minesLeft = mines;
+    this.trailLength = this.brokenClue = this.settlingCount = 0;
+  }
+
+  private examine(clue: number): void {
+    const need = this.need[clue];
+    const room = sizeOf(this.hidden[clue]);
+    if (need < 0 || need > room) this.brokenClue = clue;
+    else if (room > 0 && (need === 0 || need === room)) this.settling[this.settlingCount++] = clue;
+  }
+
+  private cover(spot: number): void {
+    this.state[spot] = SAFE;
+    for (let around = AROUND; around !== 0; around &= around - 1) {
+      const bit = lowestBit(around);
+      this.clues[spot + this.steps[bit]] &= ~(1 << (LAST_BIT - bit));
+    }
+  }
+
+  private undecide(spot: number): void {
+    const mines = this.state[spot] === MINE ? 1 : 0;
+    this.state[spot] = UNKNOWN;
+    this.unknownCount++;
+    this.minesLeft += mines;
+    for (let around = this.clues[spot]; around !== 0; around &= around - 1) {
+      const bit = lowestBit(around);
+      const clue = spot + this.steps[bit];
+      this.hidden[clue] |= 1 << (LAST_BIT - bit);
+      this.need[clue] += mines;
+    }
+  }
+}
