@@ -1,3 +1,5 @@
+import { batch } from '@preact/signals-core';
+import { fillsPage } from '../media.ts';
 import { cellSize, moveTo, panBy, setZoom, view, wantedCellSize } from './camera.ts';
 import { stage } from './parts.ts';
 import { type Axis, edgeOf, type Point, screenCellOf, turn } from './view.ts';
@@ -42,11 +44,19 @@ export function pin(anchor: Point, page: Point): void {
   moveTo({ x: page.x - box.left - anchor.x * cell, y: page.y - box.top - anchor.y * cell });
 }
 
+/** Zooms and pins in one step, so that no elements are built for the view between the two. */
+export function zoomAndPin(cell: number, anchor: Point, page: Point, exact = false): void {
+  batch(() => {
+    setZoom(cell, exact);
+    pin(anchor, page);
+  });
+  // A window changes size with the zoom, which moves its stage.
+  if (!fillsPage.peek()) pin(anchor, page);
+}
+
 /** Zooms around a place on the page, or else around the middle of the stage. */
-export function zoomBy(factor: number, page?: Point): void {
-  const anchor = gridPoint(page ?? stageCentre());
-  setZoom(wantedCellSize() * factor);
-  pin(anchor, page ?? stageCentre());
+export function zoomBy(factor: number, page = stageCentre()): void {
+  zoomAndPin(wantedCellSize() * factor, gridPoint(page), page);
 }
 
 export function zoomIn(): void {
@@ -59,8 +69,7 @@ export function zoomOut(): void {
 
 /** A click in the overview cannot be aimed at one cell, so it goes there instead of playing. */
 export function leaveOverview(anchor: Point): void {
-  setZoom(PLAYABLE_CELL);
-  pin(anchor, stageCentre());
+  zoomAndPin(PLAYABLE_CELL, anchor, stageCentre());
 }
 
 /** Scrolls no further than is needed to show a cell and its neighbours. */

@@ -13,7 +13,7 @@ import {
   SMALLEST_READABLE_CELL,
   suitableCell,
 } from './sizing.ts';
-import { type Axis, clamp, type Point, placeAxis, type View } from './view.ts';
+import { type Axis, clamp, type Point, placeAxis, turn, type View } from './view.ts';
 
 /** Measured by the board: see `Room`. */
 export const roomSize = signal<Size>({ width: innerWidth, height: innerHeight });
@@ -26,8 +26,8 @@ const zoom = signal<{ readonly cell: number; readonly exact: boolean } | 'fit' |
   undefined,
 );
 
-/** Where on the stage the board's corner is, in CSS pixels. It starts in the middle. */
-const offset = signal<Point | undefined>(undefined);
+/** The place on the board, in cells, to keep in the middle of the stage through a resize or a turn. */
+const middle = signal<Point | undefined>(undefined);
 
 const chosenCell = setting('cellSize');
 const mayTurn = setting('turnBoard');
@@ -56,21 +56,27 @@ export const cellSize = computed(() => {
 
 export const unit = computed(() => panelUnit(room.value, cellSize.value));
 
+/** In device pixels. */
+const stageLimit = computed((): Point => {
+  const { width, height } = largestStage(room.value, cellSize.value);
+  return { x: Math.floor(width * pixelRatio.value), y: Math.floor(height * pixelRatio.value) };
+});
+
 export const view = computed((): View => {
   const ratio = pixelRatio.value;
   const cell = Math.round(cellSize.value * ratio * 1e6) / 1e6;
-  const largest = largestStage(room.value, cellSize.value);
   const { width: columns, height: rows } = shape.value;
-  const most = { x: Math.floor(largest.width * ratio), y: Math.floor(largest.height * ratio) };
+  const most = stageLimit.value;
   const spare = { x: most.x - Math.round(columns * cell), y: most.y - Math.round(rows * cell) };
-  const wanted = !heldFreely.value && spare.x >= 0 && spare.y >= 0 ? undefined : offset.value;
+  const centred = !heldFreely.value && spare.x >= 0 && spare.y >= 0;
+  const wanted = !centred && middle.value && turn({ turned: turned.value }, middle.value);
 
   const axis = (name: 'x' | 'y', cells: number): Axis => {
     // A window shrinks around a board that fits.
     if (!fillsPage.value && spare[name] >= 0) {
       return placeAxis(cells, cell, most[name] - spare[name], 0);
     }
-    const edge = wanted ? wanted[name] * ratio : spare[name] / 2;
+    const edge = wanted ? most[name] / 2 - wanted[name] * cell : spare[name] / 2;
     const bound = clamp(edge, Math.min(0, spare[name]), Math.max(0, spare[name]));
     const free = heldFreely.value && fillsPage.value;
     return placeAxis(cells, cell, Math.max(1, most[name]), free ? edge : bound);
@@ -95,8 +101,14 @@ export function fitToScreen(): void {
   zoom.value = 'fit';
 }
 
+/** Puts the board's corner at a place on the stage, in CSS pixels. */
 export function moveTo(corner: Point): void {
-  offset.value = corner;
+  const shown = view.peek();
+  const along = (name: 'x' | 'y'): number =>
+    (stageLimit.peek()[name] / 2 - corner[name] * shown.ratio) / shown.cell;
+  const next = turn(shown, { x: along('x'), y: along('y') });
+  const now = middle.peek();
+  if (next.x !== now?.x || next.y !== now.y) middle.value = next;
 }
 
 /** Moves the board by so many CSS pixels. */
@@ -108,10 +120,10 @@ export function panBy(dx: number, dy: number): void {
 /** A zoom belongs to the board that it was chosen for, and a new game on the same level keeps it. */
 export function resetCameraWithLevel(): void {
   effect(() => {
-    void [levelText.value, chosenCell.value, turned.value];
+    void [levelText.value, chosenCell.value];
     batch(() => {
       zoom.value = undefined;
-      offset.value = undefined;
+      middle.value = undefined;
     });
   });
 }

@@ -3,9 +3,13 @@ import { CELL_UNITS } from '../themes/art.ts';
 import { drawPicture } from '../themes/draw-picture.ts';
 import { art } from '../themes/theme.ts';
 import { scene } from './scene.ts';
-import type { Point } from './view.ts';
+import { clamp, type Point } from './view.ts';
 
-/** A ring wider than the finger, and above it a large picture of what the cell has become. */
+/** In CSS pixels: the picture's side, and how far its middle is from the finger. */
+const PICTURE = 48;
+const REACH = 72;
+
+/** A ring wider than the finger, and outside it a large picture of what the cell has become. */
 export function showLongPress(index: number, at: Point): void {
   const canvas = create('canvas', {});
   const cue = create('div', { class: 'long-press', 'aria-hidden': true }, canvas);
@@ -15,10 +19,19 @@ export function showLongPress(index: number, at: Point): void {
     draw: art.peek().sprite,
     width: CELL_UNITS,
     height: CELL_UNITS,
-    unit: 3,
+    unit: PICTURE / CELL_UNITS,
   });
+  const { x, y } = pictureOffset(at);
+  canvas.style.translate = `${x}px ${y}px`;
   cue.style.left = `${at.x}px`;
   cue.style.top = `${at.y}px`;
   cue.addEventListener('animationend', () => cue.remove());
   document.body.append(cue);
+}
+
+/** Above the finger or, at the top of the screen, beside it: below, the hand would hide it. */
+function pictureOffset({ x, y }: Point): Point {
+  const half = PICTURE / 2;
+  if (y >= REACH + half) return { x: clamp(x, half, innerWidth - half) - x, y: -REACH };
+  return { x: x < innerWidth / 2 ? REACH : -REACH, y: Math.max(0, half - y) };
 }

@@ -1,45 +1,46 @@
 import { type Art, SPRITE_COUNT } from '../themes/art.ts';
 import type { Scene } from './scene.ts';
-import { edgeOf, indexOnScreen, type View, visibleSpan } from './view.ts';
+import { indexOnScreen, type View } from './view.ts';
 
-const scratch = new OffscreenCanvas(SPRITE_COUNT, 1);
-const palettes = new WeakMap<Art, Uint32Array>();
+/** A picture of the whole board with one pixel a cell, so that a pan or a zoom only scales it. */
+export class Overview {
+  readonly canvas = document.createElement('canvas');
+  #drawnFor: { turned: boolean; art: Art; scene: Scene } | undefined;
 
-/** Paints one pixel for each cell in view, and lets the canvas scale that up or down. */
-export function paintOverview(
-  context: CanvasRenderingContext2D,
-  view: View,
-  art: Art,
-  scene: Scene,
-): void {
-  const { x, y, cell } = view;
-  const columns = visibleSpan(x, cell);
-  const rows = visibleSpan(y, cell);
-  const image = new ImageData(
-    Math.max(1, columns.to - columns.from),
-    Math.max(1, rows.to - rows.from),
-  );
-  const pixels = new Uint32Array(image.data.buffer);
-  const palette = paletteOf(art);
-  let at = 0;
-  for (let row = rows.from; row < rows.to; row++) {
-    for (let column = columns.from; column < columns.to; column++) {
-      pixels[at++] = palette[scene.spriteAt(indexOnScreen(view, column, row))];
-    }
+  forget(): void {
+    this.#drawnFor = undefined;
   }
-  scratch.width = image.width;
-  scratch.height = image.height;
-  scratch.getContext('2d')?.putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = cell < 2;
-  const left = edgeOf(x, cell, columns.from);
-  const top = edgeOf(y, cell, rows.from);
-  context.drawImage(scratch, left, top, image.width * cell, image.height * cell);
+
+  paint(context: CanvasRenderingContext2D, view: View, art: Art, scene: Scene): void {
+    const { x, y, cell, turned } = view;
+    const drawn = this.#drawnFor;
+    if (drawn?.scene !== scene || drawn.art !== art || drawn.turned !== turned) {
+      this.#draw(view, art, scene);
+      this.#drawnFor = { turned, art, scene };
+    }
+    context.imageSmoothingEnabled = cell < 2;
+    const [width, height] = [x, y].map((axis) => axis.before + axis.length + axis.after);
+    context.drawImage(this.canvas, -x.before, -y.before, width, height);
+  }
+
+  #draw(view: View, art: Art, scene: Scene): void {
+    const image = new ImageData(view.x.cells, view.y.cells);
+    const { width, height } = image;
+    const pixels = new Uint32Array(image.data.buffer);
+    const palette = paletteOf(art);
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) {
+        pixels[row * width + column] = palette[scene.spriteAt(indexOnScreen(view, column, row))];
+      }
+    }
+    this.canvas.width = width;
+    this.canvas.height = height;
+    this.canvas.getContext('2d')?.putImageData(image, 0, 0);
+  }
 }
 
 /** Each sprite's colour as a pixel. Painting it is the one way to resolve a system colour. */
 function paletteOf(art: Art): Uint32Array {
-  const known = palettes.get(art);
-  if (known) return known;
   const context = document.createElement('canvas').getContext('2d');
   if (!context) return new Uint32Array(SPRITE_COUNT);
   for (let sprite = 0; sprite < SPRITE_COUNT; sprite++) {
@@ -48,7 +49,5 @@ function paletteOf(art: Art): Uint32Array {
       context.fillRect(sprite, 0, 1, 1);
     }
   }
-  const palette = new Uint32Array(context.getImageData(0, 0, SPRITE_COUNT, 1).data.buffer);
-  palettes.set(art, palette);
-  return palette;
+  return new Uint32Array(context.getImageData(0, 0, SPRITE_COUNT, 1).data.buffer);
 }

@@ -1,5 +1,5 @@
 import { type Art, CELL_UNITS, SPRITE_COUNT } from '../themes/art.ts';
-import { paintOverview } from './overview.ts';
+import { Overview } from './overview.ts';
 import type { Scene } from './scene.ts';
 import { type Axis, edgeOf, indexOnScreen, type View, visibleSpan } from './view.ts';
 
@@ -7,38 +7,43 @@ import { type Axis, edgeOf, indexOnScreen, type View, visibleSpan } from './view
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
   readonly #sheet = document.createElement('canvas');
+  readonly #overview = new Overview();
   /** The sprite last drawn for each cell. It holds only for the cells of `#last`. */
   #drawn = new Uint8Array();
-  #last: { view: View; art: Art } | undefined;
+  #last: { view: View; art: Art; scene: Scene } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = context2d(canvas);
     // A phone under memory pressure can wipe a canvas.
-    for (const each of [canvas, this.#sheet]) {
-      each.addEventListener('contextrestored', () => this.forget());
+    for (const each of [canvas, this.#sheet, this.#overview.canvas]) {
+      each.addEventListener('contextrestored', () => this.#paintAfresh());
     }
-  }
-
-  forget(): void {
-    this.#last = undefined;
   }
 
   paint(view: View, art: Art, scene: Scene): void {
     const last = this.#last;
     const { canvas } = this.#context;
-    const sameSprites = last?.art === art && last.view.cell === view.cell;
+    const sameSprites = last?.art === art && last.view.cell === view.cell && !last.view.overview;
     const kept = sameSprites && sameFrame(last.view, view) ? last.view : undefined;
-    this.#last = { view, art };
+    this.#last = { view, art, scene };
     if (!kept) {
       canvas.width = view.x.length;
       canvas.height = view.y.length;
     }
-    if (view.overview) return paintOverview(this.#context, view, art, scene);
+    if (view.overview) return this.#overview.paint(this.#context, view, art, scene);
+    this.#overview.forget();
     if (!sameSprites) this.#drawSheet(art, Math.ceil(view.cell));
     const cells = view.x.cells * view.y.cells;
     if (this.#drawn.length !== cells) this.#drawn = new Uint8Array(cells);
     if (kept) this.#scroll(kept.x.before - view.x.before, kept.y.before - view.y.before);
     this.#paintCells(view, kept, scene);
+  }
+
+  #paintAfresh(): void {
+    const last = this.#last;
+    this.#last = undefined;
+    this.#overview.forget();
+    if (last) this.paint(last.view, last.art, last.scene);
   }
 
   /** Shifting the old picture leaves only a strip of cells to draw. */

@@ -43,7 +43,7 @@ export function fittingCell(room: Room, board: Size): number {
   // The panel takes more as the cells grow, so the answer has to be searched for.
   let cell = LARGEST_CELL;
   while (cell > CELL_UNITS && fitBeside(cell) < cell) cell--;
-  return Math.max(0.05, Math.min(cell + 0.99, fitBeside(cell + 0.99)));
+  return Math.max(0.05, Math.min(LARGEST_CELL, cell + 0.99, fitBeside(cell + 0.99)));
 }
 
 /** The whole board if that leaves its cells playable; otherwise a comfortable size, to scroll. */

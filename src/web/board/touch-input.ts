@@ -1,9 +1,10 @@
+import { effect } from '@preact/signals-core';
 import { indexAt, NO_CELL } from '../../engine/grid.ts';
 import { fingerUsed } from '../media.ts';
 import { lastEffect, session } from '../session/current.ts';
 import { settings } from '../settings/settings.ts';
-import { boardPoint, gridPoint, pagePoint, pin } from './aim.ts';
-import { cellSize, heldFreely, setZoom } from './camera.ts';
+import { boardPoint, gridPoint, pagePoint, pin, zoomAndPin } from './aim.ts';
+import { cellSize, heldFreely, view } from './camera.ts';
 import { playCell, tapCell } from './cell-moves.ts';
 import { cursorShown, placeCursor } from './cursor.ts';
 import { showLongPress } from './long-press-cue.ts';
@@ -60,7 +61,7 @@ export function followTouch(): void {
     const { tapMode, longPressMs } = settings.peek();
     cursorShown.value = false;
     placeCursor(tapped);
-    if (tapMode === 'open') touched.value = tapped;
+    if (tapMode === 'open' && !view.peek().overview) touched.value = tapped;
     const index = tapped;
     timer = window.setTimeout(() => {
       forgetTap();
@@ -75,11 +76,9 @@ export function followTouch(): void {
     sliding ||= Math.hypot(centre.x - grip.centre.x, centre.y - grip.centre.y) > TAP_SLOP;
     if (!sliding) return;
     forgetTap();
-    if (fingers.size > 1 && grip.spread > 0) {
-      setZoom((grip.cell * spread) / grip.spread, true);
-      heldFreely.value = true;
-    }
-    pin(grip.anchor, centre);
+    if (grip.spread === 0) return pin(grip.anchor, centre);
+    heldFreely.value = true;
+    zoomAndPin((grip.cell * spread) / grip.spread, grip.anchor, centre, true);
   };
 
   const up = (event: PointerEvent): void => {
@@ -92,6 +91,11 @@ export function followTouch(): void {
     tapCell(index);
   };
 
+  // A finger that came down on one game must not play in the next.
+  effect(() => {
+    void session.value;
+    forgetTap();
+  });
   addEventListener('pointerdown', down);
   addEventListener('pointermove', move);
   addEventListener('pointerup', up);

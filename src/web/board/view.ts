@@ -63,7 +63,7 @@ export function edgeOf(axis: Axis, cell: number, line: number): number {
 /** The columns or rows that are at least partly in view. */
 export function visibleSpan({ before, length, cells }: Axis, cell: number): Span {
   return {
-    from: Math.floor((before + 0.5) / cell),
+    from: Math.ceil((before + 0.5) / cell) - 1,
     to: Math.min(cells, Math.ceil((before + length - 0.5) / cell)),
   };
 }
