@@ -76,6 +76,10 @@ async function start(): Promise<void> {
   mountTools();
   mountNotices();
   mountBoard();
+  if (import.meta.env.PROD) {
+    // Silent if it fails: the game is whole without it, and the next visit tries again.
+    import('./offline/install.ts').then(({ install }) => install()).catch(() => undefined);
+  }
 }
 
 void start();

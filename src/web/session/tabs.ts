@@ -3,6 +3,8 @@ import { session } from './current.ts';
 
 const KEY = 'surefoot.game';
 const VISITED_KEY = 'surefoot.visited';
+/** Other pages of the same host share the names of locks. */
+const LOCK_PREFIX = 'surefoot.game.';
 
 /** On a first visit there is no game to resume, and so no reason to wait for the database. */
 export function hasVisited(): boolean {
@@ -24,8 +26,16 @@ export function ownGame(): string | undefined {
 
 /** Without locks, as on plain HTTP, two tabs can open one game. Saving then keeps both apart. */
 export async function gamesOpenElsewhere(): Promise<Set<string | undefined>> {
+  return new Set((await heldLocks()).map(({ name }) => name?.slice(LOCK_PREFIX.length)));
+}
+
+export async function isOnlyTab(): Promise<boolean> {
+  return new Set((await heldLocks()).map(({ clientId }) => clientId)).size <= 1;
+}
+
+async function heldLocks(): Promise<LockInfo[]> {
   const state = await navigator.locks?.query().catch(() => undefined);
-  return new Set(state?.held?.map((lock) => lock.name));
+  return state?.held?.filter(({ name }) => name?.startsWith(LOCK_PREFIX)) ?? [];
 }
 
 /** Marks each game as this tab's. The browser drops a lock when its tab dies, however it dies. */
@@ -36,7 +46,9 @@ export function claimGames(): void {
     const held = new Promise<void>((resolve) => {
       release = resolve;
     });
-    navigator.locks?.request(id, { mode: 'shared' }, () => held).catch(() => undefined);
+    navigator.locks
+      ?.request(LOCK_PREFIX + id, { mode: 'shared' }, () => held)
+      .catch(() => undefined);
     try {
       sessionStorage.setItem(KEY, id);
       localStorage.setItem(VISITED_KEY, '');

@@ -1,0 +1,24 @@
+import { offerUpdate } from './update.ts';
+
+/** Has the browser keep every file of the game, and watches for a newer release. */
+export async function install(): Promise<void> {
+  // Plain HTTP and some private windows have no service workers.
+  if (!('serviceWorker' in navigator)) return;
+  // Only once installed, as Firefox would ask a passing visitor for permission.
+  if (matchMedia('(display-mode: standalone)').matches) void navigator.storage.persist();
+
+  const registration = await navigator.serviceWorker.register('./sw.js');
+  const offerIfWaiting = (): void => {
+    if (registration.waiting && registration.active) offerUpdate(registration);
+  };
+  const watchDownload = (): void =>
+    registration.installing?.addEventListener('statechange', offerIfWaiting);
+  registration.addEventListener('updatefound', watchDownload);
+  watchDownload();
+  offerIfWaiting();
+
+  // A browser looks for a release when a page loads, and an installed game stays open for weeks.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration.update().catch(() => undefined);
+  });
+}
