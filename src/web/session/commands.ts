@@ -61,10 +61,10 @@ export function startPractice(options: Partial<Setup>): void {
 }
 
 /** Goes on with a stored game, keeping the present one. False if it cannot be read. */
-export async function resume(id: string): Promise<boolean> {
+export async function resume(id: string, stillWanted = (): boolean => true): Promise<boolean> {
   const stored = await (await loadGameStore())?.readGame(id);
   if (!stored) return false;
-  switchTo(new Session(stored.game, stored.summary));
+  if (stillWanted()) switchTo(new Session(stored.game, stored.summary));
   return true;
 }
 

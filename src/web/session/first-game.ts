@@ -2,6 +2,7 @@ import { inBackground } from '../notices/notices.ts';
 import { loadGameStore } from '../storage/load-game-store.ts';
 import { newGame, resume } from './commands.ts';
 import { session } from './current.ts';
+import { handOverOnLeaving, takeHandover } from './handover.ts';
 import { claimGames, gamesOpenElsewhere, hasVisited, ownGame } from './tabs.ts';
 
 /** A database that another tab blocks never answers. The game must not wait for it. */
@@ -18,17 +19,21 @@ export async function openFirstGame(): Promise<void> {
     await inBackground(import('./open-link.ts').then(({ openLink }) => openLink()));
   }
   claimGames();
+  handOverOnLeaving();
 }
 
 async function resumeLastGame(): Promise<void> {
   const own = ownGame();
   const blank = session.peek();
   const store = await loadGameStore();
+  const handover = takeHandover();
+  if (handover) await store?.finishWrite(handover);
   const [summaries, elsewhere] = await Promise.all([store?.listResumable(), gamesOpenElsewhere()]);
   const ids = summaries?.map(({ id }) => id) ?? [];
   const inOrder = [...ids.filter((id) => id === own), ...ids.filter((id) => !elsewhere.has(id))];
+  // With a slow database the player may have gone ahead, and that game must not be snatched away.
+  const stillWaiting = (): boolean => session.peek() === blank && !blank.isStored;
   for (const candidate of inOrder) {
-    const playerWentAhead = session.peek() !== blank || blank.isStored;
-    if (playerWentAhead || (await resume(candidate))) return;
+    if (await resume(candidate, stillWaiting)) return;
   }
 }

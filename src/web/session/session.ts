@@ -6,6 +6,7 @@ import { randomSeed } from '../../play/setup.ts';
 import { Stopwatch } from '../../play/stopwatch.ts';
 import { warn } from '../notices/notices.ts';
 import { settings } from '../settings/settings.ts';
+import type { UnfinishedWrite } from '../storage/finish-write.ts';
 import type { Summary } from '../storage/game-schemas.ts';
 import { loadGameStore } from '../storage/load-game-store.ts';
 
@@ -23,6 +24,9 @@ export class Session {
   /** The game has been away from the mouse, and may believe that a button is still down. */
   missedMouse = false;
   #storedLength: number | undefined;
+  #sentLength: number | undefined;
+  /** The last summary, until it is stored. */
+  #unwritten: Summary | undefined;
   /** The log up to its last move. What follows is only the mouse in mid-press, and can wait. */
   #settledLength: number;
   #writing: Promise<void> = Promise.resolve();
@@ -61,14 +65,22 @@ export class Session {
     const circumstances = this.circumstances.peek();
     const date = Date.now();
     // Taken now: by the time that earlier writes are through, a loss may have been undone.
-    const state = {
+    const summary = {
+      id: this.id.peek(),
       result: { ...resultOf(this.game, circumstances, time), date },
       circumstances,
       time,
       length: this.#settledLength,
       ...(!closed && !this.game.isOver && { resumableAt: date }),
     };
-    this.#writing = this.#writing.then(() => this.#write(state));
+    this.#unwritten = summary;
+    this.#writing = this.#writing.then(() => this.#write(summary));
+  }
+
+  get unfinishedWrite(): UnfinishedWrite | undefined {
+    const { setup, log } = this.game;
+    const lengths = { storedLength: this.#storedLength, sentLength: this.#sentLength };
+    return this.#unwritten && { summary: this.#unwritten, setup, log, ...lengths };
   }
 
   get isStored(): boolean {
@@ -86,16 +98,19 @@ export class Session {
     }
   }
 
-  async #write(state: Omit<Summary, 'id'>): Promise<void> {
+  async #write(summary: Summary): Promise<void> {
+    // It was queued before a fork, which has queued its own, as practice.
+    if (summary.id !== this.id.peek()) return;
     const { setup, log } = this.game;
-    const summary = { ...state, id: this.id.peek() };
     const store = await loadGameStore();
     const storedLength = this.#storedLength;
+    this.#sentLength = summary.length;
     const written = await store?.writeGame({ summary, setup, log, storedLength });
     if (written === 'conflict') {
-      if (state.length !== this.#storedLength) this.#fork();
+      if (summary.length !== this.#storedLength) this.#fork();
     } else if (written) {
-      this.#storedLength = state.length;
+      this.#storedLength = summary.length;
+      if (this.#unwritten === summary) this.#unwritten = undefined;
       if (written === 'record') this.setRecord.value = true;
     }
   }

@@ -25,7 +25,7 @@ const VERSION = 1;
 
 type Check<Value> = (value: unknown) => value is Value;
 
-// By hand and not by valibot, which would add 2 kB to the first load .
+// By hand and not by valibot, which would add 2 kB to the first load.
 const oneOf =
   <const Value>(values: readonly Value[]): Check<Value> =>
   (value): value is Value =>

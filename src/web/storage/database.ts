@@ -5,8 +5,10 @@ import { warnOnce } from '../notices/notices.ts';
 export type Database = IDBPDatabase;
 export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
+type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
+
 /** Entry n takes the database from version n to n + 1. Append only: players hold every version. */
-const MIGRATIONS: readonly ((database: Database) => void)[] = [
+const MIGRATIONS: readonly ((database: Database, upgrade: Upgrade) => void | Promise<void>)[] = [
   (database) => {
     database.createObjectStore('games', { keyPath: 'id' }).createIndex('resumable', 'resumableAt');
     database.createObjectStore('setups');
@@ -19,13 +21,28 @@ const MIGRATIONS: readonly ((database: Database) => void)[] = [
 
 let connection: Promise<Database> | undefined;
 
+async function migrate(database: Database, upgrade: Upgrade, oldVersion: number): Promise<void> {
+  for (const step of MIGRATIONS.slice(oldVersion)) await step(database, upgrade);
+}
+
+function abort(transaction: Transaction | Upgrade): void {
+  try {
+    transaction.abort();
+  } catch {
+    // The browser has aborted it already.
+  }
+}
+
 function connect(): Promise<Database> {
   const forget = (): void => {
     connection = undefined;
   };
   connection ??= openDB('surefoot', MIGRATIONS.length, {
-    upgrade(database, oldVersion) {
-      for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(database);
+    upgrade(database, oldVersion, _newVersion, upgrade) {
+      // The failure shows when the database does not open, and the old data stays as it was.
+      Promise.all([migrate(database, upgrade, oldVersion), upgrade.done]).catch(() =>
+        abort(upgrade),
+      );
     },
     // A newer release in another tab is waiting to migrate.
     blocking(_current, _blocked, { target }) {
@@ -49,7 +66,7 @@ export async function transact<Result>(
     const database = await connect();
     const transaction = database.transaction([...database.objectStoreNames], 'readwrite');
     const working = work(transaction).catch((error: unknown) => {
-      if (!transaction.error) transaction.abort();
+      abort(transaction);
       throw error;
     });
     const [result] = await Promise.all([working, transaction.done]);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CONTROL_KINDS, type Input, MOUSE_KINDS, MOVE_KINDS } from '../../play/input.ts';
 import { OUTCOMES } from '../../play/result.ts';
-import { countdownSchema, levelSchema, ruleSchema, wholeNumber } from './schemas.ts';
+import { countdownSchema, dateSchema, levelSchema, ruleSchema, wholeNumber } from './schemas.ts';
 
 const clockSchema = v.union([
   v.object({ mode: v.picklist(['stopwatch', 'untimed']) }),
@@ -60,7 +60,7 @@ export const summarySchema = v.object({
     outcome: v.picklist(OUTCOMES),
     timeMs: wholeNumber(0),
     score: v.number(),
-    date: wholeNumber(0),
+    date: dateSchema,
   }),
   circumstances: v.object({ practice: v.boolean(), assisted: v.boolean(), abandoned: v.boolean() }),
   /** The stopwatch's reading. */
@@ -68,7 +68,7 @@ export const summarySchema = v.object({
   /** How many inputs are stored. */
   length: wholeNumber(0),
   /** When it was last played. Only a game that can go on has this, so the index lists just those. */
-  resumableAt: v.optional(v.number()),
+  resumableAt: v.optional(dateSchema),
 });
 
 export type Summary = v.InferOutput<typeof summarySchema>;

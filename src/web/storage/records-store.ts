@@ -9,17 +9,17 @@ import {
 } from '../../play/records.ts';
 import { setAside, type Transaction, transact } from './database.ts';
 import { checkSummaries } from './read-games.ts';
-import { levelSchema, ruleSchema } from './schemas.ts';
+import { dateSchema, levelSchema, ruleSchema, wholeNumber } from './schemas.ts';
 
-const bestSchema = v.object({ timeMs: v.number(), score: v.number(), date: v.number() });
+const bestSchema = v.object({ timeMs: wholeNumber(0), score: v.number(), date: dateSchema });
 
 const recordsSchema = v.object({
   level: levelSchema,
   rule: ruleSchema,
-  games: v.number(),
-  wins: v.number(),
-  streak: v.number(),
-  longestStreak: v.number(),
+  games: wholeNumber(1),
+  wins: wholeNumber(0),
+  streak: wholeNumber(0),
+  longestStreak: wholeNumber(0),
   bestTime: v.optional(bestSchema),
   bestScores: v.record(v.string(), bestSchema),
 });

@@ -14,6 +14,9 @@ export const levelSchema = v.pipe(
   v.check(({ width, height, mines }) => mines < width * height),
 );
 
+/** Milliseconds since 1970, up to the last that a `Date` can hold. */
+export const dateSchema = wholeNumber(0, 8.64e15);
+
 export const ruleSchema = v.picklist(RULES);
 
 export const countdownSchema = wholeNumber(1, LONGEST_COUNTDOWN_SECONDS);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Input } from '../../play/input.ts';
 import type { Setup } from '../../play/setup.ts';
-import { transact } from './database.ts';
+import { setAside, transact } from './database.ts';
 import { inputsOf, type Summary, summarySchema } from './game-schemas.ts';
 import { addResult } from './records-store.ts';
 
@@ -26,16 +26,22 @@ export function writeGame(write: GameWrite): Promise<Written | undefined> {
     const row: unknown = await games.get(id);
     const before = v.is(summarySchema, row) ? row : undefined;
     if (before && before.length !== storedLength) return 'conflict';
-
-    if (!before) await transaction.objectStore('setups').put(setup, id);
-    // A game that is over is rewritten as one piece, which takes far less room than one a move.
-    const from = before && summary.resumableAt !== undefined ? before.length : 0;
-    if (from === 0) await inputs.delete(inputsOf(id));
-    if (from < length) await inputs.put(log.slice(from, length), [id, from]);
+    if (!before && row !== undefined) await setAside(transaction, { games: id });
 
     const counted = before && before.result.outcome !== 'unfinished' ? before.result : undefined;
     const isRecord = !counted && (await addResult(transaction, summary.result));
-    await games.put({ ...summary, result: counted ?? summary.result });
+
+    // A game that is over is rewritten as one piece, which takes far less room than one a move.
+    const from = before && summary.resumableAt !== undefined ? before.length : 0;
+    // Sent together and committed at once, so that they land even if the page dies now.
+    const writes = Promise.all([
+      !before && transaction.objectStore('setups').put(setup, id),
+      from === 0 && inputs.delete(inputsOf(id)),
+      from < length && inputs.put(log.slice(from, length), [id, from]),
+      games.put({ ...summary, result: counted ?? summary.result }),
+    ]);
+    transaction.commit();
+    await writes;
     return isRecord ? 'record' : 'saved';
   });
 }
