@@ -25,7 +25,7 @@ function lacksChineseFont() {
   return process.platform === 'linux' && !spawnSync('fc-list', [':lang=zh']).stdout?.length;
 }
 
-if (!chromiumPath() && !installSystemPackage('chromium')) {
+if (!chromiumPath() && !installSystemPackage('chromium-headless-shell')) {
   runTool('@playwright/test', 'playwright', 'install', 'chromium', '--no-shell');
 }
 if (!chromiumPath()) stop('No Chromium: install it, or set SUREFOOT_CHROMIUM to its path.');

@@ -23,6 +23,8 @@ export function chromiumPath() {
   return (
     process.env.SUREFOOT_CHROMIUM ??
     [
+      // With no window to keep up, the shell takes far less of the processor.
+      ...onPath('chromium-headless-shell'),
       ...onPath('chromium', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'),
       ...macApplications('Chromium', 'Google Chrome', 'Microsoft Edge'),
       ...windowsPrograms('Google/Chrome/Application/chrome.exe'),

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals-core';
 import { indexAt, NO_CELL } from '../../engine/grid.ts';
 import type { MouseKind } from '../../play/input.ts';
+import { part } from '../dom.ts';
 import { act, session } from '../session/current.ts';
 import { paused } from '../session/pause.ts';
 import { boardPoint, gridPoint, leaveOverview, OFF_BOARD, pagePoint, pin, zoomBy } from './aim.ts';
@@ -100,7 +101,8 @@ export function followMouse(): void {
   addEventListener('mousemove', move);
   addEventListener('mouseup', release);
   addEventListener('blur', letGo);
-  stage.addEventListener('wheel', turnWheel, { passive: false });
+  // Not on the stage alone: zooming out shrinks that from under the pointer.
+  part('main').addEventListener('wheel', turnWheel, { passive: false });
 }
 
 /** A trackpad's pinch arrives as Ctrl and the wheel, in small steps. */
