@@ -2,6 +2,7 @@
 
 import { Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_RULE, RULES } from '../engine/rule.ts';
+import type { AutoplayOptions } from './commands/autoplay.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { WebOptions } from './commands/web.ts';
 import { reportFailure } from './failure.ts';
@@ -9,6 +10,8 @@ import { endQuietlyWhenOutputCloses } from './output.ts';
 import { VERSION } from './version.ts';
 
 const HIGHEST_PORT = 65535;
+const MOST_GAMES = 1e12;
+const MOST_JOBS = 256;
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
@@ -22,6 +25,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .addHelpText('after', examples('surefoot', 'surefoot --port 8080', 'surefoot play expert'));
   addWeb(program);
   addPlay(program);
+  addAutoplay(program);
   await program.parseAsync(withDefaultCommand(args), { from: 'user' }).catch(reportFailure);
 }
 
@@ -36,7 +40,7 @@ function addWeb(program: Command): void {
   program
     .command('web')
     .description('serve the game and open it in a browser (the default)')
-    .option('--port <number>', 'the port; 0 picks any free one', parsePort)
+    .option('--port <number>', 'the port; 0 picks any free one', wholeNumber(0, HIGHEST_PORT))
     .option('--host <address>', 'the address to listen on', parseHost, '127.0.0.1')
     .option('--no-open', 'print the address, but open no browser')
     .addHelpText(
@@ -79,13 +83,39 @@ function addPlay(program: Command): void {
     });
 }
 
+function addAutoplay(program: Command): void {
+  program
+    .command('autoplay')
+    .description('have the bot play many games, and print how often it wins')
+    .argument('[level]', 'beginner (default), intermediate, expert, evil or WIDTHxHEIGHT/MINES')
+    .option('--rule <rule>', `how mines are laid: ${RULES.join(', ')}`, DEFAULT_RULE)
+    .option('--games <number>', 'how many games', wholeNumber(1, MOST_GAMES), 1000)
+    .option('--seed <text>', 'the same seed gives the same games')
+    .option('--first <number>', 'the number of the first game', wholeNumber(0, MOST_GAMES), 0)
+    .option('--jobs <number>', 'how many threads (default: one a core)', wholeNumber(1, MOST_JOBS))
+    .option('--json', 'print the result as one JSON object')
+    .addHelpText(
+      'after',
+      examples(
+        'surefoot autoplay expert --rule safe --games 10000 --seed a',
+        'surefoot autoplay expert --rule safe --games 10000 --seed a --first 10000',
+      ),
+    )
+    .action(async (level: string | undefined, options: AutoplayOptions) => {
+      const { autoplay } = await import('./commands/autoplay.ts');
+      await autoplay(level, options);
+    });
+}
+
 function examples(...lines: string[]): string {
   return ['\nExamples:', ...lines].join('\n  ');
 }
 
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
-  throw new InvalidArgumentError(`Use a whole number from 0 to ${HIGHEST_PORT}.`);
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
+  };
 }
 
 /** Node takes an empty host to mean every network, which an unset shell variable must not cause. */

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 /** The built command, which `npm test` brings up to date before any test runs. */
-const COMMAND = fileURLToPath(new URL('../../dist/node/cli/main.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../dist/node/cli/main.js', import.meta.url));
 
 export interface Outcome {
   readonly status: number | null;

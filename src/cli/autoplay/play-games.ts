@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import { Tinypool } from 'tinypool';
+import type { BotRun } from '../../play/bot.ts';
+import type { Tally } from '../../play/win-rate.ts';
+import { Ledger, type Range } from './ledger.ts';
+
+export interface Plan extends Range {
+  readonly jobs: number;
+  /** Ends the run early, with the games played so far. */
+  readonly stop: AbortSignal;
+  readonly onProgress: (tally: Tally) => void;
+}
+
+/** Long enough that messages cost nothing, and short enough that the cores finish together. */
+const BATCH_MS = 100;
+
+/** How long a stopped run waits for the games under way. Only a huge board needs more. */
+const GRACE_MS = 1000;
+
+/** Has the bot play a range of games, on `jobs` threads. */
+export async function playGames(run: BotRun, plan: Plan): Promise<Tally> {
+  const { stop, onProgress } = plan;
+  const threads = Math.min(plan.jobs, plan.games);
+  const ledger = new Ledger(plan);
+  const pool = new Tinypool({
+    filename: new URL('worker.js', import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+  });
+
+  const keepThreadBusy = async (): Promise<void> => {
+    let batch = ledger.take(1);
+    while (batch && !stop.aborted) {
+      const began = performance.now();
+      ledger.record(batch, (await pool.run({ ...run, ...batch })) as number);
+      onProgress(ledger.tally);
+      const factor = performance.now() - began < BATCH_MS ? 2 : 0.5;
+      batch = ledger.take(Math.ceil(batch.games * factor));
+    }
+  };
+
+  try {
+    await Promise.race([
+      Promise.all(Array.from({ length: threads }, keepThreadBusy)),
+      once(stop, 'abort').then(() => setTimeout(GRACE_MS, undefined, { ref: false })),
+    ]);
+    return ledger.tally;
+  } finally {
+    await pool.destroy();
+  }
+}

@@ -1,0 +1,91 @@
+import { availableParallelism } from 'node:os';
+import { Presets, SingleBar } from 'cli-progress';
+import { formatLevel, NAMED_LEVELS, parseLevel } from '../../engine/level.ts';
+import { quote } from '../../engine/problems.ts';
+import { parseRule, type Rule } from '../../engine/rule.ts';
+import { randomSeed } from '../../play/setup.ts';
+import { type Tally, winInterval } from '../../play/win-rate.ts';
+import { playGames } from '../autoplay/play-games.ts';
+import { print } from '../output.ts';
+
+export interface AutoplayOptions {
+  readonly rule: string;
+  readonly games: number;
+  readonly first: number;
+  readonly seed?: string;
+  readonly jobs?: number;
+  readonly json?: boolean;
+}
+
+interface Report extends Tally {
+  /** Null if the run was stopped before any game was over. */
+  readonly winRate: number | null;
+  readonly interval: readonly [number, number];
+  readonly gamesPerSecond: number;
+  readonly level: string;
+  readonly rule: Rule;
+  readonly seed: string;
+  readonly first: number;
+  readonly interrupted: boolean;
+}
+
+export async function autoplay(name: string | undefined, options: AutoplayOptions): Promise<void> {
+  const { games, first, seed = randomSeed(), jobs = availableParallelism() } = options;
+  const level = name === undefined ? NAMED_LEVELS.beginner : parseLevel(name);
+  const rule = parseRule(options.rule);
+
+  const interruption = new AbortController();
+  // Not `once`: under npm, one Ctrl+C arrives twice.
+  process.on('SIGINT', () => interruption.abort());
+  const bar = startProgressBar(games);
+  const began = performance.now();
+  const onProgress = (sofar: Tally): void => {
+    if (sofar.games > 0) bar.update(sofar.games, { won: percent(sofar.wins / sofar.games) });
+  };
+  const plan = { first, games, jobs, stop: interruption.signal, onProgress };
+  const tally = await playGames({ level, rule, seed }, plan).finally(() => bar.stop());
+
+  const report: Report = {
+    ...tally,
+    winRate: tally.games > 0 ? tally.wins / tally.games : null,
+    interval: winInterval(tally),
+    gamesPerSecond: (tally.games * 1000) / (performance.now() - began),
+    level: formatLevel(level),
+    rule,
+    seed,
+    first,
+    interrupted: tally.games < games,
+  };
+  await print(`${options.json ? JSON.stringify(report) : describe(report)}\n`);
+}
+
+/** It goes to standard error, and only if that is a terminal. */
+function startProgressBar(games: number): SingleBar {
+  const format = '{bar} {value}/{total}, won {won}, {eta_formatted} left';
+  const bar = new SingleBar(
+    { format, barsize: 24, etaBuffer: 200, clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
+  bar.start(games, 0, { won: '-' });
+  return bar;
+}
+
+function describe(report: Report): string {
+  const { games, wins, winRate, interval, gamesPerSecond, level, rule, seed, first } = report;
+  if (winRate === null) return 'Stopped before the first game was over.';
+  const speed = gamesPerSecond.toLocaleString('en', { maximumSignificantDigits: 3 });
+  return [
+    `Level     ${level}, rule ${rule}`,
+    `Games     ${first} to ${first + games - 1} of seed ${quote(seed)}`,
+    `Won       ${wins} of ${games}`,
+    `Win rate  ${percent(winRate)} (95% interval ${interval.map(percent).join(' to ')})`,
+    `Speed     ${speed} games a second`,
+    ...(report.interrupted
+      ? [`Stopped early. The same seed goes on with --first ${first + games}.`]
+      : []),
+  ].join('\n');
+}
+
+function percent(share: number): string {
+  return `${(share * 100).toFixed(2)}%`;
+}

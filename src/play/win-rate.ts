@@ -1,0 +1,19 @@
+export interface Tally {
+  readonly games: number;
+  readonly wins: number;
+}
+
+/** 95% of a normal distribution lies within this many standard deviations of its mean. */
+const Z = 1.959963984540054;
+
+/** Wilson's 95% interval for the chance of a win. It stays sound with few games, and near 0 or 1. */
+export function winInterval({ games, wins }: Tally): [low: number, high: number] {
+  // The upper bound mirrors that of the losses, so that rounding cannot keep it from being 1.
+  return [lowerBound(wins, games), 1 - lowerBound(games - wins, games)];
+}
+
+function lowerBound(successes: number, trials: number): number {
+  if (successes === 0) return 0;
+  const spread = Z * Math.sqrt((successes * (trials - successes)) / trials + Z ** 2 / 4);
+  return (successes + Z ** 2 / 2 - spread) / (trials + Z ** 2);
+}
