@@ -9,7 +9,7 @@ export { type Position, Tile } from './engine/position.ts';
 export { type ProblemCode, SurefootError } from './engine/problems.ts';
 export type { Rule } from './engine/rule.ts';
 export { formatLayout, parseLayout } from './formats/layout-text.ts';
-export { formatPosition } from './formats/position-text.ts';
+export { formatPosition, parsePosition } from './formats/position-text.ts';
 export type { Clock } from './play/clock.ts';
 export { type Effect, Game } from './play/game.ts';
 export type { Input } from './play/input.ts';

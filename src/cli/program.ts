@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_RULE, RULES } from '../engine/rule.ts';
 import type { AutoplayOptions } from './commands/autoplay.ts';
 import type { PlayOptions } from './commands/play.ts';
+import type { SolveOptions } from './commands/solve.ts';
 import type { WebOptions } from './commands/web.ts';
 import { reportFailure } from './failure.ts';
 import { endQuietlyWhenOutputCloses } from './output.ts';
@@ -26,6 +27,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addWeb(program);
   addPlay(program);
   addAutoplay(program);
+  addSolve(program);
   await program.parseAsync(withDefaultCommand(args), { from: 'user' }).catch(reportFailure);
 }
 
@@ -104,6 +106,25 @@ function addAutoplay(program: Command): void {
     .action(async (level: string | undefined, options: AutoplayOptions) => {
       const { autoplay } = await import('./commands/autoplay.ts');
       await autoplay(level, options);
+    });
+}
+
+function addSolve(program: Command): void {
+  program
+    .command('solve')
+    .description("show a position's mine chances and its best move")
+    .argument('<file>', 'WIDTHxHEIGHT/MINES, then rows of # F ? 0-8; - is standard input')
+    .option('--json', 'print mineChance, exact and best as one JSON object')
+    .addHelpText(
+      'after',
+      examples(
+        'surefoot solve position.txt',
+        "printf '8x1/2\\n#1#1####' | surefoot solve - --json",
+      ),
+    )
+    .action(async (file: string, options: SolveOptions) => {
+      const { solve } = await import('./commands/solve.ts');
+      await solve(file, options);
     });
 }
 

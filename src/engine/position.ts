@@ -1,4 +1,5 @@
-import type { Level } from './level.ts';
+import { checkLevel, type Level } from './level.ts';
+import { SurefootError } from './problems.ts';
 
 /** What a cell shows when it shows no number. An open cell's tile is its number, 0 to 8. */
 export const Tile = {
@@ -19,6 +20,15 @@ export interface Position extends Level {
 
 /** Each tile's character in a position's text, by tile. */
 export const TILE_CHARACTERS = '012345678#F?*X!';
+
+/** Checks a caller's object, but not each tile: whatever reads the tiles can do that for less. */
+export function checkPosition(position: Position): void {
+  if (!((position as Partial<Position> | undefined)?.tiles instanceof Uint8Array)) {
+    throw new SurefootError('bad-position', {});
+  }
+  const { width, height } = checkLevel(position);
+  if (position.tiles.length !== width * height) throw new SurefootError('bad-position', {});
+}
 
 export function isOpen(tile: number): boolean {
   return tile <= 8;

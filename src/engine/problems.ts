@@ -12,7 +12,15 @@ export interface ProblemDetails {
   'no-rows': Record<string, never>;
   'bad-character': { line: number; column: number; character: string; allowed: string };
   'uneven-row': { line: number; column: number; length: number; expected: number };
-  'no-layout-fits': { mines: number };
+  'no-header': { line: number; column: number };
+  'extra-row': { line: number; column: number; expected: number };
+  'missing-rows': { line: number; column: number; rows: number; expected: number };
+  'bad-position': Record<string, never>;
+  'bad-tile': { index: number; value: number };
+  /** `fewest` is false if a smaller set of clues may conflict too. */
+  'clues-conflict': { cells: { x: number; y: number }[]; names: string[]; fewest: boolean };
+  /** The range is left out if the position is too tangled to tell it. */
+  'mines-do-not-fit': { mines: number; least?: number; most?: number };
 }
 
 export type ProblemCode = keyof ProblemDetails;
@@ -41,7 +49,23 @@ export const englishProblems: ProblemMessages = {
     `line ${line}, column ${column}: ${quote(character)} is not a cell; use ${allowed}`,
   'uneven-row': ({ line, column, length, expected }) =>
     `line ${line}, column ${column}: this row has ${length} cells, but should have ${expected}`,
-  'no-layout-fits': ({ mines }) => `no layout of ${mines} mines fits these numbers`,
+  'no-header': ({ line, column }) =>
+    `line ${line}, column ${column}: a position starts with WIDTHxHEIGHT/MINES, such as 9x9/10`,
+  'extra-row': ({ line, column, expected }) =>
+    `line ${line}, column ${column}: the board should have ended at row ${expected}`,
+  'missing-rows': ({ line, column, rows, expected }) =>
+    `line ${line}, column ${column}: row ${rows + 1} of ${expected} is missing`,
+  'bad-position': () =>
+    'a position needs width, height, mines, and tiles: a Uint8Array with an entry for each cell',
+  'bad-tile': ({ index, value }) => `tiles[${index}] must be from 0 to 14, not ${value}`,
+  'clues-conflict': ({ names }) =>
+    names.length === 1
+      ? `the number at ${names[0]} is more than the covered cells around it`
+      : `the numbers at ${shortList(names, ', ')} contradict each other`,
+  'mines-do-not-fit': ({ mines, least, most }) =>
+    least === undefined
+      ? `no layout fits both the numbers and a mine count of ${mines}`
+      : `the mine count cannot be ${mines}: the numbers need ${least === most ? least : `from ${least} to ${most}`}${isBetween(mines, least, most) ? ', and skip that count' : ''}`,
 };
 
 /** Bad input, as opposed to a fault in the program. `message` is English; `code` is stable. */
@@ -57,7 +81,17 @@ export class SurefootError<Code extends ProblemCode = ProblemCode> extends Error
   }
 }
 
+const LONGEST_LIST = 12;
 const LONGEST_QUOTE = 40;
+
+export function shortList(names: readonly string[], comma: string): string {
+  const rest = names.length - LONGEST_LIST;
+  return names.slice(0, LONGEST_LIST).join(comma) + (rest > 0 ? `… (+${rest})` : '');
+}
+
+export function isBetween(value: number, least: number, most = least): boolean {
+  return value > least && value < most;
+}
 
 /** Quotes a player's text so that it can neither flood a message nor steer a terminal. */
 export function quote(text: string): string {

@@ -1,4 +1,4 @@
-import { type ProblemMessages, quote } from '../engine/problems.ts';
+import { isBetween, type ProblemMessages, quote, shortList } from '../engine/problems.ts';
 
 export const chineseProblems: ProblemMessages = {
   'bad-level': ({ text }) =>
@@ -19,5 +19,20 @@ export const chineseProblems: ProblemMessages = {
     `第 ${line} 行第 ${column} 列：${quote(character)} 不是格子，可用的字符是 ${allowed}`,
   'uneven-row': ({ line, column, length, expected }) =>
     `第 ${line} 行第 ${column} 列：这一行有 ${length} 格，应为 ${expected} 格`,
-  'no-layout-fits': ({ mines }) => `${mines} 颗雷无论怎样摆放都不符合这些数字`,
+  'no-header': ({ line, column }) =>
+    `第 ${line} 行第 ${column} 列：局面应以“宽x高/雷数”开头，例如 9x9/10`,
+  'extra-row': ({ line, column, expected }) =>
+    `第 ${line} 行第 ${column} 列：雷区只有 ${expected} 行，这一行是多余的`,
+  'missing-rows': ({ line, column, rows, expected }) =>
+    `第 ${line} 行第 ${column} 列：雷区应有 ${expected} 行，但只有 ${rows} 行`,
+  'bad-position': () => '局面需要 width、height、mines 和 tiles（每格一项的 Uint8Array）',
+  'bad-tile': ({ index, value }) => `tiles[${index}] 必须在 0 到 14 之间，不能是 ${value}`,
+  'clues-conflict': ({ names }) =>
+    names.length === 1
+      ? `${names[0]} 的数字大于它周围未翻开的格数`
+      : `${shortList(names, '、')} 的数字互相矛盾`,
+  'mines-do-not-fit': ({ mines, least, most }) =>
+    least === undefined
+      ? `${mines} 颗雷无论怎样摆放都不符合这些数字`
+      : `雷数不能是 ${mines}：这些数字需要 ${least === most ? least : `${least} 到 ${most}`} 颗雷${isBetween(mines, least, most) ? '，但凑不出这个数' : ''}`,
 };

@@ -1,5 +1,5 @@
-import type { Position } from '../engine/position.ts';
-import { SurefootError } from '../engine/problems.ts';
+import { checkPosition, type Position } from '../engine/position.ts';
+import { refusalOf } from './proofs/conflict.ts';
 import { type Solution, solve } from './solve.ts';
 
 export interface Analysis {
@@ -15,8 +15,9 @@ export function analyse(position: Position): Analysis {
 }
 
 export function solveOrRefuse(position: Position): Solution {
+  checkPosition(position);
   const solution = solve(position);
-  if (!solution) throw new SurefootError('no-layout-fits', { mines: position.mines });
+  if (!solution) throw refusalOf(position);
   return solution;
 }
 

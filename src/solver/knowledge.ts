@@ -1,5 +1,6 @@
 import type { Level } from '../engine/level.ts';
-import { isOpen, type Position } from '../engine/position.ts';
+import { isOpen, type Position, Tile } from '../engine/position.ts';
+import { SurefootError } from '../engine/problems.ts';
 import { AROUND, BLOCK, LAST_BIT, lowestBit, MASK_ROW, sizeOf } from './masks.ts';
 
 export const OUTSIDE = 0;
@@ -9,6 +10,8 @@ export const SAFE = 2;
 export const MINE = 3;
 /** Open, so that its number constrains its neighbours. */
 export const CLUE = 4;
+
+const LAST_TILE = Tile.WrongFlag;
 
 /** While a position loads, covered cells gather in a word's low half and open ones in its high. */
 const OPEN_HALF = 16;
@@ -78,13 +81,15 @@ export class Knowledge {
     this.restart(this.width * this.height, mines);
   }
 
-  /** Starts from a position's numbers. Flags are only opinions, and count as covered. */
+  /** Starts from a position's numbers. Flags, and what a loss shows, count as covered. */
   load({ tiles, mines }: Position): void {
     const { width, height, stride, state, hidden, need, clues } = this;
     let covered = 0;
     for (let y = 0, index = 0; y < height; y++) {
       for (let spot = (y + 1) * stride + 1, end = spot + width; spot < end; spot++) {
         const tile = tiles[index++];
+        if (tile > LAST_TILE)
+          throw new SurefootError('bad-tile', { index: index - 1, value: tile });
         need[spot] = tile;
         state[spot] = isOpen(tile) ? CLUE : UNKNOWN;
         covered += isOpen(tile) ? 0 : 1;

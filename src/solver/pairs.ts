@@ -6,28 +6,37 @@ import { CENTRE, lowestBit, seenFrom, sizeOf } from './masks.ts';
  * patterns. Stops at the first pair that decides anything, and tells whether there was one.
  */
 export function decideByPair(knowledge: Knowledge, clue: number): boolean {
-  const { hidden, need, clues, steps } = knowledge;
-  const own = hidden[clue];
-  for (let cells = own; cells !== 0; cells &= cells - 1) {
+  const { hidden, clues, steps } = knowledge;
+  for (let cells = hidden[clue]; cells !== 0; cells &= cells - 1) {
     const cellBit = lowestBit(cells);
     const cell = clue + steps[cellBit];
     for (let around = clues[cell]; around !== 0; around &= around - 1) {
       const otherBit = lowestBit(around);
-      const other = cell + steps[otherBit];
       const shift = cellBit + otherBit - 2 * CENTRE;
-      const onlyOwn = own & ~seenFrom(hidden[other], -shift);
-      const onlyOther = hidden[other] & ~seenFrom(own, shift);
-      if (onlyOwn === 0 && onlyOther === 0) continue;
-      // One clue needs so many more mines than the other that its own cells must hold them all.
-      const surplus = need[clue] - need[other];
-      if (surplus !== sizeOf(onlyOwn) && -surplus !== sizeOf(onlyOther)) continue;
-      const ownAreMines = surplus === sizeOf(onlyOwn);
-      knowledge.decideAround(clue, onlyOwn, ownAreMines ? MINE : SAFE);
-      knowledge.decideAround(other, onlyOther, ownAreMines ? SAFE : MINE);
-      return true;
+      if (decideByTwo(knowledge, clue, cell + steps[otherBit], shift)) return true;
     }
   }
   return false;
+}
+
+/** Tries one pair, of which `other` is `shift` mask bits on from `clue`. */
+export function decideByTwo(
+  knowledge: Knowledge,
+  clue: number,
+  other: number,
+  shift: number,
+): boolean {
+  const { hidden, need } = knowledge;
+  const onlyOwn = hidden[clue] & ~seenFrom(hidden[other], -shift);
+  const onlyOther = hidden[other] & ~seenFrom(hidden[clue], shift);
+  if (onlyOwn === 0 && onlyOther === 0) return false;
+  // One clue needs so many more mines than the other that its own cells must hold them all.
+  const surplus = need[clue] - need[other];
+  if (surplus !== sizeOf(onlyOwn) && -surplus !== sizeOf(onlyOther)) return false;
+  const ownAreMines = surplus === sizeOf(onlyOwn);
+  knowledge.decideAround(clue, onlyOwn, ownAreMines ? MINE : SAFE);
+  knowledge.decideAround(other, onlyOther, ownAreMines ? SAFE : MINE);
+  return true;
 }
 
 /** Decides all that one or two clues decide. False if a clue cannot be met. */

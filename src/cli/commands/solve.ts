@@ -1,0 +1,24 @@
+import { parsePosition } from '../../formats/position-text.ts';
+import { decodeText } from '../../formats/text.ts';
+import { analyse } from '../../solver/analyse.ts';
+import { bestMove } from '../../solver/best-move.ts';
+import { chanceView } from '../../terminal/chance-view.ts';
+import { print } from '../output.ts';
+import { readFileAs } from '../read-file.ts';
+
+export interface SolveOptions {
+  readonly json?: boolean;
+}
+
+export async function solve(file: string, { json }: SolveOptions): Promise<void> {
+  // Analysing here puts the file's name before an impossible position's cause too.
+  const { position, analysis } = await readFileAs(file, (bytes) => {
+    const parsed = parsePosition(decodeText(bytes));
+    return { position: parsed, analysis: analyse(parsed) };
+  });
+  const best = bestMove(position);
+  if (json) return print(`${JSON.stringify({ ...analysis, best: best ?? null })}\n`);
+  const { NO_COLOR, TERM } = process.env;
+  const coloured = process.stdout.isTTY && !NO_COLOR && TERM !== 'dumb';
+  return print(chanceView(position, analysis, best, coloured));
+}

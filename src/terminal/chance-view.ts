@@ -1,0 +1,83 @@
+import { cellName, columnName, indexAt, NO_CELL } from '../engine/grid.ts';
+import { isFlagged, isOpen, type Position, Tile } from '../engine/position.ts';
+import type { Analysis } from '../solver/analyse.ts';
+import type { Move } from '../solver/best-move.ts';
+
+/** Room for `>12%`. */
+const CELL_WIDTH = 4;
+
+/** SGR parameters. Each sets both colours or neither, so that it reads on any background. */
+const STYLES = {
+  label: '2',
+  number: '1',
+  safe: '38;5;16;48;5;84',
+  mine: '38;5;231;48;5;88',
+  best: '1;38;5;231;48;5;26',
+};
+
+/** From pale to deep, so that the order shows without telling hues apart. */
+const CHANCE_BACKGROUNDS = [230, 229, 222, 215, 209, 203];
+
+type Paint = (style: string, text: string) => string;
+
+/** A position with each covered cell's chance of a mine, and the best move. Colour only adds to it. */
+export function chanceView(
+  position: Position,
+  { mineChance, exact }: Analysis,
+  best: Move | undefined,
+  coloured: boolean,
+): string {
+  const { width, height, tiles } = position;
+  const paint: Paint = (style, text) => (coloured ? `\x1b[${style}m${text}\x1b[0m` : text);
+  const bestIndex = best ? indexAt(position, best) : NO_CELL;
+  const cell = (index: number): string => {
+    const tile = tiles[index];
+    if (tile === 0) return paint(STYLES.label, pad('. '));
+    if (isOpen(tile)) return paint(STYLES.number, pad(`${tile} `));
+    const chance = mineChance[index];
+    if (index === bestIndex) return paint(STYLES.best, pad(`>${chanceText(chance)}`));
+    return paint(styleOf(chance), pad(chanceText(chance)));
+  };
+  const row = (label: string, at: (x: number) => string): string =>
+    `${paint(STYLES.label, label.padStart(String(height).length))} ${Array.from({ length: width }, (_, x) => at(x)).join('')}`.trimEnd();
+
+  const lines = [row('', (x) => paint(STYLES.label, pad(`${columnName(x)} `)))];
+  for (let y = 0; y < height; y++) lines.push(row(String(y + 1), (x) => cell(y * width + x)));
+  lines.push('', 'ok safe   * mine   % chance of a mine   > best move', adviceOf(best));
+  const wrongFlags = mineChance.filter((chance, at) => chance === 0 && isFlagged(tiles[at])).length;
+  if (wrongFlags > 0) lines.push(`Flags on cells that are safe: ${wrongFlags}.`);
+  if (tiles.some((tile) => tile >= Tile.Mine)) {
+    lines.push('This game is lost. X, * and ! count as covered, as they were before the loss.');
+  }
+  if (!exact) lines.push('The position is too tangled to count: the percentages are estimates.');
+  return `${lines.join('\n')}\n`;
+}
+
+function pad(text: string): string {
+  return text.padStart(CELL_WIDTH);
+}
+
+/** Rounding must not make a cell look certain. */
+function chanceText(chance: number): string {
+  if (chance === 0) return 'ok ';
+  if (chance === 1) return '* ';
+  return `${Math.max(1, Math.min(99, Math.round(100 * chance)))}%`;
+}
+
+function styleOf(chance: number): string {
+  if (chance === 0) return STYLES.safe;
+  if (chance === 1) return STYLES.mine;
+  // The square root spreads out the low chances, which are the ones that a player chooses among.
+  const shade = Math.min(
+    CHANCE_BACKGROUNDS.length - 1,
+    Math.floor(Math.sqrt(chance) * CHANCE_BACKGROUNDS.length),
+  );
+  return `38;5;16;48;5;${CHANCE_BACKGROUNDS[shade]}`;
+}
+
+function adviceOf(best: Move | undefined): string {
+  if (!best) return 'Only mines are left.';
+  if (best.mineChance === 0) return `Best move: ${cellName(best)}, which is safe.`;
+  const percent = Math.max(0.1, Math.min(99.9, 100 * best.mineChance)).toFixed(1);
+  return `Best move: ${cellName(best)}. Its chance of a mine is ${percent}%.`;
+}
