@@ -4,7 +4,7 @@ import { lowestBit } from '../masks.ts';
 import { isDead } from './dead-cells.ts';
 
 /** A neighbour that clues already speak of leaves far less in doubt than one in the sea. */
-const FRONTIER_DOUBT = 0.2;
+import { T } from './tuning.ts';
 
 /** A cell worth considering as a guess. */
 export interface Candidate {
@@ -57,7 +57,7 @@ export function seaCandidates(counter: Counter, count: Count, most: number): Can
     const around = knowledge.around(spot, UNKNOWN);
     let doubt = around === 0 ? Infinity : 0;
     for (let rest = around; rest !== 0; rest &= rest - 1) {
-      doubt += clues[spot + steps[lowestBit(rest)]] === 0 ? 1 : FRONTIER_DOUBT;
+      doubt += clues[spot + steps[lowestBit(rest)]] === 0 ? 1 : T.frontierDoubt;
     }
     if (ranked.length === most && doubt >= ranked[most - 1].doubt) continue;
     let at = Math.min(ranked.length, most - 1);

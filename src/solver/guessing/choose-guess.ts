@@ -1,6 +1,6 @@
 import type { Count, Counter } from '../counting/counter.ts';
 import { LARGEST_NESTED, type Region } from '../counting/store.ts';
-import { UNKNOWN } from '../knowledge.ts';
+import { SAFE, UNKNOWN } from '../knowledge.ts';
 import { lowestBit } from '../masks.ts';
 import type { Solution } from '../solve.ts';
 import { type Candidate, frontierCandidates, frontierOf, seaCandidates } from './candidates.ts';
@@ -126,7 +126,34 @@ function lookAhead({ counter, count }: Solution): Choice | undefined {
   );
   const finalists = scoreAll(bySafety, T.margin, false).slice(0, T.finalists);
   const winner = (finalists.length > 1 ? scoreAll(finalists, 1, true) : finalists).at(0);
-  return winner && { spot: winner.spot, reason: 'look-ahead' };
+  return (
+    winner && {
+      spot: (T.dominance ? undominated(counter, count, winner, contenders) : winner).spot,
+      reason: 'look-ahead',
+    }
+  );
+}
+
+/**
+ * If one guess being safe would prove a safer cell safe, that cell is at least as good: it can be
+ * opened first, and the guess still made afterwards with more to go on.
+ */
+function undominated(
+  counter: Counter,
+  count: Count,
+  guess: Contender,
+  contenders: readonly Contender[],
+): Contender {
+  const { knowledge } = counter;
+  knowledge.decide(guess.spot, SAFE);
+  const survived = knowledge.settle() ? counter.recount(count) : undefined;
+  const implied = contenders.filter(
+    ({ spot, safety }) =>
+      survived && safety > guess.safety + 1e-9 && counter.chanceAt(survived, spot) === 0,
+  );
+  knowledge.undo(count.trailLength);
+  const better = implied.toSorted((a, b) => b.score - a.score || b.safety - a.safety).at(0);
+  return better ? undominated(counter, count, better, contenders) : guess;
 }
 
 /**
@@ -140,10 +167,15 @@ function weighFiftyFifties(
   contenders: Contender[],
   deadline: number,
 ): number | undefined {
-  const tosses = findFiftyFifties(counter, count).map((toss) => {
-    const cells = toss.sides.flat();
-    return { toss, cells, chances: cells.map((spot) => counter.chanceAt(count, spot)) };
-  });
+  const inSea = contenders
+    .map(({ spot }) => spot)
+    .filter((spot) => T.seaToss && counter.knowledge.clues[spot] === 0);
+  const tosses = findFiftyFifties(counter.knowledge, [...frontierOf(counter, count), ...inSea]).map(
+    (toss) => {
+      const cells = toss.sides.flat();
+      return { toss, cells, chances: cells.map((spot) => counter.chanceAt(count, spot)) };
+    },
+  );
   for (const { toss, cells, chances } of tosses) {
     if (counter.work > deadline) break;
     const lost = supposeLoss(counter, count, toss);

@@ -1,7 +1,6 @@
 import type { Count, Counter } from '../counting/counter.ts';
 import { type Knowledge, MINE, OUTSIDE, SAFE, UNKNOWN } from '../knowledge.ts';
 import { AROUND, lowestBit, sizeOf } from '../masks.ts';
-import { frontierOf } from './candidates.ts';
 import { T } from './tuning.ts';
 
 /** Counts come back through logarithms, so equal ones differ by rounding. */
@@ -19,28 +18,30 @@ export interface FiftyFifty {
   readonly enablers: readonly number[];
 }
 
-/** The 50/50s that the frontier has, or may turn out to have: pairs, 2x2 boxes and chains. */
-export function findFiftyFifties(counter: Counter, count: Count): FiftyFifty[] {
-  const { knowledge } = counter;
-  const { state, clues, stride } = knowledge;
+/** The 50/50s that these unknown cells are in, or may turn out to be: pairs, 2x2 boxes and chains. */
+export function findFiftyFifties(knowledge: Knowledge, spots: readonly number[]): FiftyFifty[] {
+  const { state, stride } = knowledge;
   const found: FiftyFifty[] = [];
+  const done = new Set<number>();
+  const chained = new Set<number>();
+  const isNew = (spot: number): boolean => state[spot] === UNKNOWN && !done.has(spot);
   const consider = (one: number[], other: number[]): void => {
     const enablers = enablersOf(knowledge, one, other);
-    if (enablers && enablers.length <= T.missing) found.push({ sides: [one, other], enablers });
+    if (enablers) found.push({ sides: [one, other], enablers });
   };
-  const isFrontier = (spot: number): boolean => state[spot] === UNKNOWN && clues[spot] !== 0;
-  const chained = new Set<number>();
-  for (const spot of frontierOf(counter, count)) {
-    // A 50/50 that touches a clue has a cell on each side that does.
-    for (const step of [1, stride]) if (isFrontier(spot + step)) consider([spot], [spot + step]);
-    for (const corner of [spot, spot - 1, spot - stride]) {
-      const box = [corner, corner + 1, corner + stride, corner + stride + 1];
-      if (box.every((cell) => state[cell] === UNKNOWN) && box.find(isFrontier) === spot) {
-        consider([box[0], box[3]], [box[1], box[2]]);
+  for (const spot of spots) {
+    for (const next of [spot - stride, spot - 1, spot + 1, spot + stride]) {
+      if (isNew(next)) consider([spot], [next]);
+    }
+    for (const corner of [spot - stride - 1, spot - stride, spot - 1, spot]) {
+      const below = corner + stride;
+      if (isNew(corner) && isNew(corner + 1) && isNew(below) && isNew(below + 1)) {
+        consider([corner, below + 1], [corner + 1, below]);
       }
     }
-    const [one, other] = chained.has(spot) ? [[], []] : chainFrom(knowledge, spot, chained);
+    const [one, other] = chainFrom(knowledge, spot, chained);
     if (one.length > 1 && one.length === other.length) consider(one, other);
+    done.add(spot);
   }
   return found;
 }
@@ -65,7 +66,7 @@ export function risksOnlyTheToss(mineChance: number, lossChance: number): boolea
   return mineChance < lossChance * (1 + SAME_CHANCE);
 }
 
-/** Undefined if a cell that is no mine would see a difference. */
+/** Undefined if a cell that is no mine would see a difference, or too many might. */
 function enablersOf(
   { state, steps, stride }: Knowledge,
   one: number[],
@@ -80,7 +81,7 @@ function enablersOf(
         continue;
       if (touching(stride, watcher, one) === touching(stride, watcher, other)) continue;
       if (state[watcher] !== UNKNOWN) return undefined;
-      if (!enablers.includes(watcher)) enablers.push(watcher);
+      if (!enablers.includes(watcher) && enablers.push(watcher) > T.missing) return undefined;
     }
   }
   return enablers;

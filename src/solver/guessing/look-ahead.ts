@@ -68,9 +68,14 @@ export class LookAhead {
       safeCells++;
       safeSpot = spot;
     }
+    const doubt = safeCells > 0 ? T.fade ** (safeCells - 1) : 0;
     const estimate =
       safeCells > 0
-        ? 1 - (1 - T.oneSafe) * T.fade ** (safeCells - 1)
+        ? 1 -
+          doubt *
+            (1 -
+              T.oneSafe +
+              (T.fallback && safeCells < 4 ? T.fallback * (0.86 - this.nextSafety(count)) : 0))
         : T.oneSafe * this.nextSafety(count);
     if (!deeper || safeCells > 1) return estimate;
     const settled = knowledge.trailLength === count.trailLength ? count : counter.recount(count);
