@@ -2,6 +2,7 @@
 
 export { type Deal, type DealRequest, deal } from './dealer/deal.ts';
 export type { Status } from './engine/board.ts';
+export type { Grade } from './engine/grade.ts';
 export { type Cell, cellName, parseCell, type Size } from './engine/grid.ts';
 export type { Layout } from './engine/layout.ts';
 export { formatLevel, type Level, parseLevel } from './engine/level.ts';
@@ -11,9 +12,10 @@ export type { Rule } from './engine/rule.ts';
 export { formatLayout, parseLayout } from './formats/layout-text.ts';
 export { formatPosition, parsePosition } from './formats/position-text.ts';
 export type { Clock } from './play/clock.ts';
-export { type Effect, Game } from './play/game.ts';
+export type { Effect } from './play/game.ts';
 export type { Input } from './play/input.ts';
 export type { Clicks } from './play/mouse.ts';
+export { RefereedGame as Game } from './play/referee.ts';
 export type { Setup } from './play/setup.ts';
 export { type Analysis, analyse } from './solver/analyse.ts';
 export { bestMove, type Move, type MoveOptions } from './solver/best-move.ts';

@@ -1,51 +1,38 @@
-import { type Cell, checkCell, indexAt, neighbours } from '../engine/grid.ts';
-import type { Layout } from '../engine/layout.ts';
-import { checkLevel, type Level, safeCellCount } from '../engine/level.ts';
+import { type Grade, parseGrade } from '../engine/grade.ts';
+import { type Cell, checkCell } from '../engine/grid.ts';
+import { checkLevel, type Level } from '../engine/level.ts';
+import { SurefootError } from '../engine/problems.ts';
 import { DEFAULT_RULE, parseRule, type Rule } from '../engine/rule.ts';
-import { type Random, seededRandom } from './random.ts';
+import { dealNoGuess, type Method } from './no-guess.ts';
+import { type Scattered, scatter } from './scatter.ts';
 
 export interface DealRequest {
   readonly level: Level;
   /** `opening` if left out. */
   readonly rule?: Rule;
+  /** For `no-guess` only. Any grade if left out. */
+  readonly grade?: Grade;
   readonly seed: string;
   /** The first cell opened. */
   readonly start: Cell;
 }
 
-export interface Deal {
-  readonly layout: Layout;
-  /** The rule promises an opening, but the mines leave no room for one: `start` is merely safe. */
-  readonly noRoomForOpening: boolean;
+export interface Deal extends Scattered {
+  /** These two come with a `no-guess` board. */
+  readonly grade?: Grade;
+  readonly method?: Method;
 }
 
-/** Lays the mines. Every layout that keeps the rule's promise is equally likely. */
-export function deal(request: DealRequest): Deal {
+/** Lays the mines. `onProgress` hears, from 0 to 1, how much of a no-guess budget is spent. */
+export function deal(request: DealRequest, onProgress?: (spent: number) => void): Deal {
   const level = checkLevel(request.level);
-  const start = indexAt(level, checkCell(request.start, level));
-  const wantsOpening = parseRule(request.rule ?? DEFAULT_RULE) === 'opening';
-  const opening = [start, ...neighbours(level, start)];
-  const hasRoom = opening.length <= safeCellCount(level);
-  const keptClear = wantsOpening && hasRoom ? opening : [start];
-  return {
-    layout: scatterMines(level, keptClear, seededRandom(request.seed)),
-    noRoomForOpening: wantsOpening && !hasRoom,
-  };
-}
-
-/** A shuffle that stops once it has drawn enough cells, so no density can make it retry. */
-function scatterMines(level: Level, keptClear: readonly number[], random: Random): Layout {
-  const cells = level.width * level.height;
-  const free = new Int32Array(cells);
-  let freeCount = 0;
-  for (let index = 0; index < cells; index++) {
-    if (!keptClear.includes(index)) free[freeCount++] = index;
+  const start = checkCell(request.start, level);
+  const rule = parseRule(request.rule ?? DEFAULT_RULE);
+  const grade = request.grade === undefined ? undefined : parseGrade(request.grade);
+  if (rule !== 'no-guess') {
+    if (grade) throw new SurefootError('grade-needs-no-guess', { rule });
+    return scatter(level, rule, request.seed, start);
   }
-  const isMine = new Uint8Array(cells);
-  for (let laid = 0; laid < level.mines; laid++) {
-    const drawn = random(freeCount);
-    isMine[free[drawn]] = 1;
-    free[drawn] = free[--freeCount];
-  }
-  return { ...level, isMine };
+  const dealt = dealNoGuess({ level, grade, seed: request.seed, start }, onProgress);
+  return { ...dealt, noRoomForOpening: false };
 }

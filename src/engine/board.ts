@@ -41,16 +41,13 @@ export class Board {
     return this.#changedCells.length;
   }
 
-  open(index: number, layout: Layout): void {
-    this.#reveal([index], layout);
-  }
-
-  chord(index: number, layout: Layout): void {
+  /** The cells that a move would open, not counting a flood. */
+  targets(move: 'open' | 'chord', index: number): number[] {
     const { tiles } = this.position;
-    if (!isOpen(tiles[index])) return;
-    const around = neighbours(layout, index);
+    if (move === 'open') return canBeOpened(tiles[index]) ? [index] : [];
+    const around = neighbours(this.position, index);
     const flags = around.filter((cell) => tiles[cell] === Tile.Flag).length;
-    if (flags === tiles[index]) this.#reveal(around, layout);
+    return flags === tiles[index] ? around.filter((cell) => canBeOpened(tiles[cell])) : [];
   }
 
   /** Steps a cell through covered, flagged and, with `questionMarks`, question-marked. */
@@ -80,12 +77,12 @@ export class Board {
     this.#lost = false;
   }
 
-  #reveal(cells: readonly number[], layout: Layout): void {
+  /** Opens a move's `targets`. */
+  reveal(cells: readonly number[], layout: Layout): void {
     const { tiles } = this.position;
     const start = this.checkpoint;
     let exploded = false;
     for (const index of cells) {
-      if (!canBeOpened(tiles[index])) continue;
       exploded ||= layout.isMine[index] === 1;
       this.#change(index, layout.isMine[index] ? Tile.Exploded : minesAround(layout, index));
     }

@@ -4,6 +4,9 @@ export interface ProblemDetails {
   'bad-side': { side: 'width' | 'height'; value: number; limit: number };
   'bad-mine-count': { value: number; cells: number };
   'bad-rule': { text: string; known: readonly string[] };
+  'bad-grade': { text: string; known: readonly string[] };
+  'grade-needs-no-guess': { rule: string };
+  'no-guess-refused': { level: string; grade: string | undefined; workable: number | undefined };
   'bad-duration': { value: number; limit: number };
   'bad-cell': { text: string };
   'cell-off-board': { name: string; last: string };
@@ -37,6 +40,11 @@ export const englishProblems: ProblemMessages = {
   'bad-mine-count': ({ value, cells }) =>
     `a board of ${cells} ${cells === 1 ? 'cell' : 'cells'} takes from 0 to ${cells - 1} mines, not ${value}`,
   'bad-rule': ({ text, known }) => `${quote(text)} is not a rule: use one of ${known.join(', ')}`,
+  'bad-grade': ({ text, known }) => `${quote(text)} is not a grade: use one of ${known.join(', ')}`,
+  'grade-needs-no-guess': ({ rule }) =>
+    `only no-guess boards have a grade, and the rule is ${rule}`,
+  'no-guess-refused': ({ level, grade, workable }) =>
+    `no ${grade ? `${grade} ` : ''}no-guess board of ${level} was found from that first cell${workable === undefined ? '' : `; ${workable} mines would work`}`,
   'bad-duration': ({ value, limit }) =>
     `a countdown lasts from 1 to ${limit} whole seconds, not ${value}`,
   'bad-cell': ({ text }) => `${quote(text)} is not a cell: give a column and a row, such as C3`,

@@ -1,6 +1,6 @@
 import { SurefootError } from './problems.ts';
 
-export const RULES = ['safe', 'opening'] as const;
+export const RULES = ['safe', 'opening', 'no-guess', 'fair'] as const;
 
 /** What a board promises about its first cell and about guessing. */
 export type Rule = (typeof RULES)[number];

@@ -8,6 +8,11 @@ export const chineseProblems: ProblemMessages = {
   'bad-mine-count': ({ value, cells }) =>
     `${cells} 格的雷区可以放 0 到 ${cells - 1} 颗雷，不能是 ${value}`,
   'bad-rule': ({ text, known }) => `${quote(text)} 不是有效的规则：请使用 ${known.join('、')} 之一`,
+  'bad-grade': ({ text, known }) =>
+    `${quote(text)} 不是有效的等级：请使用 ${known.join('、')} 之一`,
+  'grade-needs-no-guess': ({ rule }) => `只有无猜雷区才分等级，而当前规则是 ${rule}`,
+  'no-guess-refused': ({ level, grade, workable }) =>
+    `从这一格开始，找不到${grade ? '这个等级的' : ''} ${level} 无猜雷区${workable === undefined ? '' : `；改为 ${workable} 颗雷就可以`}`,
   'bad-duration': ({ value, limit }) => `倒计时必须是 1 到 ${limit} 之间的整数秒，不能是 ${value}`,
   'bad-cell': ({ text }) => `${quote(text)} 不是格子的名称：请写出列和行，例如 C3`,
   'cell-off-board': ({ name, last }) => `${name} 在雷区之外，雷区的范围是 A1 到 ${last}`,

@@ -1,5 +1,6 @@
-import { deal } from '../dealer/deal.ts';
+import { scatter } from '../dealer/scatter.ts';
 import { Board, type Status } from '../engine/board.ts';
+import type { Grade } from '../engine/grade.ts';
 import { type Cell, cellAt, indexAt, NO_CELL, neighbours } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../engine/position.ts';
@@ -12,6 +13,8 @@ import {
   isPointed,
   type MoveKind,
   type PointedAction,
+  type Question,
+  type Ruling,
 } from './input.ts';
 import { type Clicks, Mouse, type Target } from './mouse.ts';
 import { completeSetup, type Setup } from './setup.ts';
@@ -23,6 +26,15 @@ export interface Effect {
   readonly cell?: Cell;
   /** How many safe cells a move opened. */
   readonly opened: number;
+  /** The move held a mine, but the `fair` rule laid the mines again. */
+  readonly spared?: true;
+}
+
+/** A move that opens cells. */
+interface Opening {
+  readonly kind: 'open' | 'chord';
+  readonly cell: Cell;
+  readonly targets: readonly number[];
 }
 
 /** One game in time. The same setup and the same inputs always give the same game. */
@@ -36,6 +48,8 @@ export class Game {
   #layout: Layout | undefined;
   #start: Cell | undefined;
   #noRoomForOpening = false;
+  #grade: Grade | undefined;
+  #waiting: { readonly move: Opening; readonly question: Question } | undefined;
   #marks: boolean;
   #pointer = NO_CELL;
   #startTime = 0;
@@ -49,9 +63,10 @@ export class Game {
     this.#board = new Board(this.setup.level);
     this.#layout = this.setup.layout;
     this.#start = this.setup.start;
+    this.#grade = this.setup.layout && this.setup.grade;
     this.#marks = this.setup.marks;
     this.#mouse.leftChords = this.setup.leftChords;
-    for (const input of log) this.apply(input);
+    for (const input of log) this.#apply(input);
   }
 
   get log(): readonly Input[] {
@@ -79,6 +94,20 @@ export class Game {
   /** The cell that the layout was dealt around, or else the first safe one opened. */
   get start(): Cell | undefined {
     return this.#start;
+  }
+
+  /** A no-guess board's grade, once it is dealt. */
+  get grade(): Grade | undefined {
+    return this.#grade;
+  }
+
+  /**
+   * While this is set the game takes no input but its `Ruling`. Asking keeps the solver out of here,
+   * so that a page can load it late and run it in a worker.
+   * @internal
+   */
+  get question(): Question | undefined {
+    return this.#waiting?.question;
   }
 
   get noRoomForOpening(): boolean {
@@ -146,12 +175,18 @@ export class Game {
 
   /** Logs an input and plays it. Gives undefined if the board stayed as it was. */
   apply(input: Input): Effect | undefined {
+    return this.#apply(input);
+  }
+
+  #apply(input: Input): Effect | undefined {
     const { kind, time } = input;
     if (!INPUT_KINDS.includes(kind) || !Number.isFinite(time)) {
       throw new SurefootError('bad-input', { kind, time });
     }
     if (this.isOver && !(kind === 'undo' && this.canUndo)) return undefined;
+    if ((kind === 'ruling') !== (this.#waiting !== undefined)) return undefined;
     this.#log.push(input);
+    if (input.kind === 'ruling') return this.#obey(input, time);
     if (this.#layout && this.elapsed(time) >= timeLimitMs(this.setup.clock)) {
       this.#board.lose(this.#layout);
       this.#timedOut = true;
@@ -177,29 +212,58 @@ export class Game {
   }
 
   #play(kind: MoveKind, index: number, time: number): Effect | undefined {
+    const cell = cellAt(this.position, index);
+    if (kind === 'mark')
+      return this.#record(kind, cell, time, () => this.#board.mark(index, this.#marks));
+    const move = { kind, cell, targets: this.#board.targets(kind, index) };
+    if (move.targets.length === 0) return undefined;
+    const { level, rule, grade, seed } = this.setup;
+    if (!this.#layout && rule === 'no-guess') {
+      this.#waiting = { move, question: { kind: 'deal', level, rule, grade, seed, start: cell } };
+      return undefined;
+    }
+    if (!this.#layout) {
+      const dealt = scatter(level, rule, seed, cell);
+      this.#layout = dealt.layout;
+      this.#noRoomForOpening = dealt.noRoomForOpening;
+    }
+    const layout = this.#layout;
+    if (rule !== 'fair' || !move.targets.some((target) => layout.isMine[target])) {
+      return this.#open(move, layout, time);
+    }
+    const fatal = { position: this.position, layout, cells: move.targets };
+    const moveSeed = `${seed}/${this.#history.length + 1}`;
+    this.#waiting = { move, question: { kind: 'spare', ...fatal, seed: moveSeed } };
+    return undefined;
+  }
+
+  /** A deal that was refused or cancelled leaves no layout, and its move is dropped. */
+  #obey({ layout, grade }: Ruling, time: number): Effect | undefined {
+    const waiting = this.#waiting;
+    this.#waiting = undefined;
+    this.#layout = layout ?? this.#layout;
+    this.#grade = grade ?? this.#grade;
+    const effect = waiting && this.#layout && this.#open(waiting.move, this.#layout, time);
+    return effect && layout && waiting.question.kind === 'spare'
+      ? { ...effect, spared: true }
+      : effect;
+  }
+
+  #open({ kind, cell, targets }: Opening, layout: Layout, time: number): Effect | undefined {
+    const effect = this.#record(kind, cell, time, () => this.#board.reveal(targets, layout));
+    if (this.#board.opened > 0) this.#start ??= cell;
+    return effect;
+  }
+
+  #record(kind: MoveKind, cell: Cell, time: number, change: () => void): Effect | undefined {
     const board = this.#board;
     const { checkpoint, opened, status } = board;
-    const cell = cellAt(this.position, index);
-    if (kind === 'mark') {
-      board.mark(index, this.#marks);
-    } else if (kind === 'chord') {
-      if (this.#layout) board.chord(index, this.#layout);
-    } else if (canBeOpened(this.position.tiles[index])) {
-      this.#layout ??= this.#deal(cell);
-      board.open(index, this.#layout);
-      if (board.opened > 0) this.#start ??= cell;
-    }
+    change();
     if (board.checkpoint === checkpoint) return undefined;
     this.#history.push(checkpoint);
     if (status === 'ready') this.#startTime = time;
     this.#endTime = time;
     return { kind, cell, opened: board.opened - opened };
-  }
-
-  #deal(start: Cell): Layout {
-    const { layout, noRoomForOpening } = deal({ ...this.setup, start });
-    this.#noRoomForOpening = noRoomForOpening;
-    return layout;
   }
 
   #control(kind: ControlKind): Effect | undefined {

@@ -1,4 +1,8 @@
+import type { DealRequest } from '../dealer/deal.ts';
+import type { FatalMove } from '../dealer/fair.ts';
+import type { Grade } from '../engine/grade.ts';
 import type { Cell } from '../engine/grid.ts';
+import type { Layout } from '../engine/layout.ts';
 
 export const MOUSE_KINDS = [
   'move',
@@ -35,12 +39,23 @@ export interface PointedAction extends Cell {
   readonly kind: MouseKind | MoveKind;
 }
 
-export type Action = PointedAction | { readonly kind: ControlKind };
+/** What a move waits for when only the solver can say where the mines are. */
+export type Question =
+  ({ readonly kind: 'deal' } & DealRequest) | ({ readonly kind: 'spare' } & FatalMove);
+
+/** The answer, which is logged so that a replay needs no solver. With no layout, nothing is laid. */
+export interface Ruling {
+  readonly kind: 'ruling';
+  readonly layout?: Layout;
+  readonly grade?: Grade;
+}
+
+export type Action = PointedAction | Ruling | { readonly kind: ControlKind };
 
 /** An action and its time: milliseconds from any fixed moment, not counting pauses. */
 export type Input = Action & { readonly time: number };
 
-export const INPUT_KINDS = [...MOUSE_KINDS, ...MOVE_KINDS, ...CONTROL_KINDS] as const;
+export const INPUT_KINDS = [...MOUSE_KINDS, ...MOVE_KINDS, ...CONTROL_KINDS, 'ruling'] as const;
 
 export function isPointed(action: Action): action is PointedAction {
   return !CONTROL_KINDS.some((kind) => kind === action.kind);

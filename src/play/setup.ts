@@ -1,6 +1,8 @@
+import { type Grade, parseGrade } from '../engine/grade.ts';
 import { type Cell, checkCell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { checkLevel, type Level, NAMED_LEVELS } from '../engine/level.ts';
+import { SurefootError } from '../engine/problems.ts';
 import { DEFAULT_RULE, parseRule, type Rule } from '../engine/rule.ts';
 import { type Clock, checkCountdown } from './clock.ts';
 
@@ -8,6 +10,8 @@ import { type Clock, checkCountdown } from './clock.ts';
 export interface Setup {
   readonly level: Level;
   readonly rule: Rule;
+  /** For `no-guess`: the grade to deal, or that of `layout`. Any grade if left out. */
+  readonly grade?: Grade;
   readonly seed: string;
   /** Played as written, in place of a dealt one. It sets the level. */
   readonly layout?: Layout;
@@ -22,12 +26,15 @@ export interface Setup {
 
 /** Fills in the defaults, and refuses what is out of bounds. */
 export function completeSetup(options: Partial<Setup>): Setup {
-  const { layout, start, clock = { mode: 'stopwatch' } } = options;
+  const { layout, start, grade, clock = { mode: 'stopwatch' } } = options;
   const level = checkLevel(layout ?? options.level ?? NAMED_LEVELS.beginner);
   if (clock.mode === 'countdown') checkCountdown(clock.seconds);
+  const rule = parseRule(options.rule ?? DEFAULT_RULE);
+  if (grade && rule !== 'no-guess') throw new SurefootError('grade-needs-no-guess', { rule });
   return {
     level,
-    rule: parseRule(options.rule ?? DEFAULT_RULE),
+    rule,
+    ...(grade && { grade: parseGrade(grade) }),
     seed: options.seed ?? randomSeed(),
     ...(layout && { layout }),
     ...(start && { start: checkCell(start, level) }),

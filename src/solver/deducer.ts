@@ -1,19 +1,28 @@
+import type { Grade } from '../engine/grade.ts';
 import type { Level } from '../engine/level.ts';
 import type { Counter } from './counting/counter.ts';
 import { type Knowledge, SAFE } from './knowledge.ts';
+import { lowestBit } from './masks.ts';
+import { decideByPair } from './pairs.ts';
 import { countFully, createCounter, type Solution } from './solve.ts';
 
 /** Opens a cell, by index, that the solver holds to be safe, and gives its number. */
 export type Look = (index: number) => number;
 
-/** Plays a board by logic, carrying what it knows from move to move. It sees only what it opens. */
+/**
+ * Plays a board by logic, carrying what it knows from move to move. It sees only what it opens, and
+ * takes a harder kind of step only when no easier one is left.
+ */
 export class Deducer {
   readonly knowledge: Knowledge;
+  /** The hardest kind of step taken since `begin`. */
+  grade: Grade = 'easy';
   private readonly level: Level;
   private readonly counter: Counter;
   private look: Look = () => 0;
-  /** Every safe cell this far along the trail is open. */
+  /** How far along the trail every safe cell is open, and every changed clue tried in pairs. */
   private opened = 0;
+  private paired = 0;
 
   constructor(level: Level) {
     this.level = level;
@@ -25,10 +34,11 @@ export class Deducer {
     return this.knowledge.unknownCount === this.knowledge.minesLeft;
   }
 
-  begin(look: Look): void {
+  begin(look: Look, mines = this.level.mines): void {
     this.look = look;
-    this.opened = 0;
-    this.knowledge.clear(this.level);
+    this.grade = 'easy';
+    this.opened = this.paired = 0;
+    this.knowledge.clear({ ...this.level, mines });
   }
 
   /** Opens a cell, and then all that single clues prove safe. */
@@ -37,15 +47,22 @@ export class Deducer {
     this.followSingleClues();
   }
 
+  /** Opens all that steps up to a grade prove safe, and tells whether that cleared the board. */
+  follow(hardest: Grade): boolean {
+    if (hardest === 'hard') return !this.followAllLogic();
+    this.followSingleClues();
+    if (hardest === 'medium') this.followPairs();
+    return this.isCleared;
+  }
+
   /** Opens all that can be proved safe. Gives the position's solution if a guess is needed. */
   followAllLogic(): Solution | undefined {
-    const { knowledge } = this;
-    while (!this.isCleared) {
+    while (!this.follow('medium')) {
       const solution = countFully(this.counter);
       if (!solution) throw new Error('The numbers shown fit no layout');
       solution.counter.decideCertain(solution.count);
-      if (knowledge.trailLength === this.opened) return solution;
-      this.followSingleClues();
+      if (this.knowledge.trailLength === this.opened) return solution;
+      this.grade = 'hard';
     }
     return undefined;
   }
@@ -57,6 +74,26 @@ export class Deducer {
       if (spot > 0 && knowledge.state[spot] === SAFE) {
         knowledge.reveal(spot, this.look(knowledge.indexOf(spot)));
       }
+    }
+  }
+
+  /** A pair can decide something new only after one of its clues has appeared or lost a cell. */
+  private followPairs(): void {
+    const { knowledge } = this;
+    const { trail, clues, steps } = knowledge;
+    while (this.paired < knowledge.trailLength && !this.isCleared) {
+      const entry = trail[this.paired++];
+      if (entry < 0) this.exhaustPairs(-entry);
+      for (let around = entry < 0 ? 0 : clues[entry]; around !== 0; around &= around - 1) {
+        this.exhaustPairs(entry + steps[lowestBit(around)]);
+      }
+    }
+  }
+
+  private exhaustPairs(clue: number): void {
+    while (this.knowledge.hidden[clue] !== 0 && decideByPair(this.knowledge, clue)) {
+      if (this.grade === 'easy') this.grade = 'medium';
+      this.followSingleClues();
     }
   }
 }

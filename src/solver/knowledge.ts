@@ -166,6 +166,19 @@ export class Knowledge {
     }
   }
 
+  /**
+   * For a dealer that has put a mine on an unknown cell (1) or taken one off it (-1): the numbers
+   * around it change. This is not on the trail. What follows from it waits for `settle`.
+   */
+  amend(spot: number, mines: 1 | -1): void {
+    this.minesLeft += mines;
+    for (let around = this.clues[spot]; around !== 0; around &= around - 1) {
+      const clue = spot + this.steps[lowestBit(around)];
+      this.need[clue] += mines;
+      this.examine(clue);
+    }
+  }
+
   /** Takes back every change since `trailLength` was `mark`, when all was settled. */
   undo(mark: number): void {
     while (this.trailLength > mark) {

@@ -2,7 +2,7 @@ import { parseLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
 import { parseLayout } from '../../formats/layout-text.ts';
 import { decodeText } from '../../formats/text.ts';
-import { Game } from '../../play/game.ts';
+import { RefereedGame } from '../../play/referee.ts';
 import { playLines } from '../../terminal/line-game.ts';
 import { jsonView, plainView, promptingView } from '../../terminal/line-views.ts';
 import { readLines } from '../../terminal/read-lines.ts';
@@ -18,7 +18,7 @@ export interface PlayOptions {
 
 export async function play(level: string | undefined, options: PlayOptions): Promise<void> {
   const { rule, seed, board, json } = options;
-  const game = new Game({
+  const game = new RefereedGame({
     rule: parseRule(rule),
     seed,
     ...(level !== undefined && { level: parseLevel(level) }),

@@ -1,5 +1,5 @@
 import type { Region, Store } from './store.ts';
-import { chanceFrom, FLOOR, logChoose, normalise } from './weights.ts';
+import { chanceFrom, type Dice, FLOOR, logChoose, normalise, pickByWeight } from './weights.ts';
 
 /** Lists longer than this lose their negligible ends. */
 const LONGEST_UNTRIMMED = 128;
@@ -35,6 +35,7 @@ export class Combiner {
   private outside = new Float64Array(1024);
   private used = 0;
   private trimmed = false;
+  private root: Node | undefined;
 
   constructor(store: Store) {
     this.store = store;
@@ -53,6 +54,7 @@ export class Combiner {
       this.store.backward[region.at] = 1;
     }
     const root = this.multiply(varying, 0, varying.length);
+    this.root = root;
     const total = this.weighSea(root, sea, spare, logOdds);
     this.logTotal += Math.log(total);
     this.exact = total > LEAST_RELIABLE_TOTAL;
@@ -60,6 +62,27 @@ export class Combiner {
     this.handDown(root);
     if (this.trimmed) this.restoreTrimmed(varying, sea, spare);
     return true;
+  }
+
+  /** Draws how many mines each region of the latest combination holds, where that can vary. */
+  drawCounts(dice: Dice): Map<Region, number> {
+    const { root, inside, outside } = this;
+    const counts = new Map<Region, number>();
+    const weightIn = ({ least, length, at }: Node, mines: number): number =>
+      mines >= least && mines < least + length ? inside[at + mines - least] : 0;
+    const share = ({ region, left, right }: Node, mines: number): void => {
+      if (region) counts.set(region, mines);
+      if (!left || !right) return;
+      const weightOf = (own: number): number => weightIn(left, own) * weightIn(right, mines - own);
+      const own = pickByWeight(left.least, left.least + left.length, weightOf, dice);
+      share(left, own);
+      share(right, mines - own);
+    };
+    if (root) {
+      const weightOf = (k: number): number => inside[root.at + k] * outside[root.at + k];
+      share(root, root.least + pickByWeight(0, root.length, weightOf, dice));
+    }
+    return counts;
   }
 
   private multiply(regions: readonly Region[], from: number, to: number): Node {

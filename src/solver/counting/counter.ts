@@ -34,8 +34,8 @@ export class Counter {
   readonly chances: Float64Array;
   private readonly planner: Planner;
   private readonly sweep: Sweep;
-  private readonly passes: Passes;
-  private readonly combiner: Combiner;
+  readonly passes: Passes;
+  readonly combiner: Combiner;
   private wastedEdges = 0;
   private visits = 0;
 

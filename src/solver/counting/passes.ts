@@ -37,6 +37,10 @@ export class Passes {
     }
   }
 
+  factor(size: number, mines: number): number {
+    return this.factors[size * GROUP_SIZES + mines];
+  }
+
   forward(region: Region): void {
     if (region.estimate) return this.forwardByEstimate(region, region.estimate);
     const { store, factors } = this;

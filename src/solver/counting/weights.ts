@@ -31,3 +31,27 @@ export function logChoose(n: number, k: number): number {
   }
   return logFactorials[n] - logFactorials[k] - logFactorials[n - k];
 }
+
+/** Gives a whole number from 0 up to, but not including, `bound`. */
+export type Dice = (bound: number) => number;
+
+const FINEST_DICE = 2 ** 48;
+
+/** One of the numbers from `from` up to `to`, each as likely as its weight says. */
+export function pickByWeight(
+  from: number,
+  to: number,
+  weightOf: (at: number) => number,
+  dice: Dice,
+): number {
+  let total = 0;
+  for (let at = from; at < to; at++) total += weightOf(at);
+  let rest = (total * dice(FINEST_DICE)) / FINEST_DICE;
+  let picked = from;
+  for (let at = from; at < to && rest >= 0; at++) {
+    const weight = weightOf(at);
+    if (weight > 0) picked = at;
+    rest -= weight;
+  }
+  return picked;
+}

@@ -20,6 +20,8 @@ export const en = {
   rules: {
     safe: { name: 'Safe Start', promise: 'The first click is never a mine' },
     opening: { name: 'Open Start', promise: 'The first click opens an area' },
+    'no-guess': { name: 'No Guessing', promise: 'Logic alone clears the board' },
+    fair: { name: 'Fair', promise: 'A forced guess never loses' },
   } satisfies Record<Rule, { name: string; promise: string }>,
   seconds: (seconds: string | number): string => `${seconds} s`,
 

@@ -9,6 +9,8 @@ export const zh: Text = {
   rules: {
     safe: { name: '首击安全', promise: '第一下不会踩到雷' },
     opening: { name: '首击开空', promise: '第一下必定翻开一片' },
+    'no-guess': { name: '无猜', promise: '只靠推理就能扫完' },
+    fair: { name: '公平', promise: '不得不猜时一定猜中' },
   },
   seconds: (seconds) => `${seconds} 秒`,
 

@@ -1,0 +1,208 @@
+import type { Grade } from '../engine/grade.ts';
+import type { Layout } from '../engine/layout.ts';
+import { type Knowledge, MINE, SAFE, UNKNOWN } from '../solver/knowledge.ts';
+import { lowestBit, sizeOf } from '../solver/masks.ts';
+import { decideByPair } from '../solver/pairs.ts';
+import type { Budget } from './budget.ts';
+import type { Grader } from './grader.ts';
+import { findPockets } from './pockets.ts';
+import type { Random } from './random.ts';
+
+/** Changes tried at one dead end, before one is made that does not get past it at once. */
+const TRIALS = 24;
+const TRIAL_COST = 6;
+const MOST_PASSES = 12;
+
+/** Mines that may be owed or over, before one is put down or taken up in the untouched area. */
+const TOLERATED_DEBT = 2;
+
+/** A walled-in area up to this size is filled with mines. A larger one has its wall opened. */
+const LARGEST_FILLED_POCKET = 3;
+
+/**
+ * Makes a random layout solvable with as few changes as it can. It plays the layout, and at each
+ * dead end adds or removes one mine among the unknown cells, so that a deduction appears.
+ *
+ * No step taken so far is spoiled by that. A single clue's step leaves it no unknown cells; a pair's
+ * leaves only cells that both share, and a change there moves both numbers alike. So the play goes
+ * on where it stopped, and the time grows in line with the area.
+ */
+export class Repairer {
+  readonly #grader: Grader;
+  readonly #knowledge: Knowledge;
+  readonly #random: Random;
+  readonly #budget: Budget;
+  readonly #logic: 'easy' | 'medium';
+  readonly #wantsHardStep: boolean;
+  #isMine: Uint8Array = new Uint8Array();
+  /** Mines taken off the board, less those put on. */
+  #debt = 0;
+  #liveClues: number[] = [];
+  #listed = 0;
+
+  constructor(grader: Grader, random: Random, budget: Budget, grade: Grade | undefined) {
+    this.#grader = grader;
+    this.#knowledge = grader.deducer.knowledge;
+    this.#random = random;
+    this.#budget = budget;
+    this.#logic = grade === 'easy' ? 'easy' : 'medium';
+    this.#wantsHardStep = grade === 'hard';
+  }
+
+  /** Changes the layout in place. If it gives up, the layout is of no further use. */
+  repair(layout: Layout): boolean {
+    this.#isMine = layout.isMine;
+    this.#debt = 0;
+    for (let pass = 0; pass < MOST_PASSES && !this.#budget.isSpent; pass++) {
+      if (this.#playThrough(layout)) return this.#settleDebt(layout);
+    }
+    return false;
+  }
+
+  /** False if a wall had to be opened, which spoils the steps that found its mines. */
+  #playThrough(layout: Layout): boolean {
+    const { deducer } = this.#grader;
+    const knowledge = this.#knowledge;
+    this.#grader.begin(layout, layout.mines - this.#debt);
+    this.#liveClues = [];
+    this.#listed = 0;
+    let nextPocketCheck = knowledge.unknownCount * 0.6;
+    let hardStepsLeft = this.#wantsHardStep ? 8 : 0;
+    while (!deducer.follow(this.#logic) && !this.#budget.isSpent) {
+      // A harder step can be spoiled by a later change, so the finished layout is always judged.
+      if (deducer.grade !== 'hard' && hardStepsLeft-- > 0 && deducer.follow('hard')) break;
+      const isWalledIn = this.#pickLiveClue() === undefined;
+      if (isWalledIn || knowledge.unknownCount < nextPocketCheck) {
+        nextPocketCheck = knowledge.unknownCount * 0.6;
+        if (!this.#removePockets()) break;
+      }
+      if (!isWalledIn) this.#getPastDeadEnd();
+      if (Math.abs(this.#debt) > TOLERATED_DEBT) this.#payDebtAtSea();
+    }
+    this.#budget.spend(this.#grader.work);
+    return deducer.isCleared;
+  }
+
+  #getPastDeadEnd(): void {
+    const knowledge = this.#knowledge;
+    const mark = knowledge.trailLength;
+    for (let trial = 0; trial < TRIALS; trial++) {
+      const spot = this.#pickFrontierCell();
+      // The first trials are kept for changes that bring the mine count back.
+      const addsToDebt = this.#holdsMine(spot) ? this.#debt > 0 : this.#debt < 0;
+      if (addsToDebt && trial < TRIALS / 2) continue;
+      this.#budget.spend(TRIAL_COST);
+      this.#flip(spot);
+      if (this.#provesSafeCell(spot, mark)) return;
+      knowledge.undo(mark);
+      this.#flip(spot);
+    }
+    this.#flip(this.#pickFrontierCell());
+  }
+
+  #provesSafeCell(changed: number, mark: number): boolean {
+    const knowledge = this.#knowledge;
+    const { clues, steps, trail, state } = knowledge;
+    knowledge.settle();
+    for (
+      let around = this.#logic === 'easy' ? 0 : clues[changed];
+      around !== 0;
+      around &= around - 1
+    ) {
+      while (decideByPair(knowledge, changed + steps[lowestBit(around)])) knowledge.settle();
+    }
+    for (let entry = mark; entry < knowledge.trailLength; entry++) {
+      if (state[trail[entry]] === SAFE) return true;
+    }
+    return false;
+  }
+
+  /** Any clue that still has unknown cells. Spent ones are dropped as they are met. */
+  #pickLiveClue(): number | undefined {
+    const { trail, trailLength, hidden } = this.#knowledge;
+    const live = this.#liveClues;
+    for (; this.#listed < trailLength; this.#listed++) {
+      const clue = -trail[this.#listed];
+      if (clue > 0 && hidden[clue] !== 0) live.push(clue);
+    }
+    while (live.length > 0) {
+      const at = this.#random(live.length);
+      if (hidden[live[at]] !== 0) return live[at];
+      live[at] = live[live.length - 1];
+      live.pop();
+    }
+    return undefined;
+  }
+
+  #pickFrontierCell(): number {
+    const { hidden, steps } = this.#knowledge;
+    const clue = this.#pickLiveClue() ?? 0;
+    let cells = hidden[clue];
+    for (let skip = this.#random(sizeOf(cells)); skip > 0; skip--) cells &= cells - 1;
+    return clue + steps[lowestBit(cells)];
+  }
+
+  /** Deals with the areas that mines have walled in. False if one's wall had to be opened. */
+  #removePockets(): boolean {
+    const knowledge = this.#knowledge;
+    let wallsStand = true;
+    this.#budget.spend(knowledge.state.length >> 2);
+    for (const { cells, doors } of findPockets(knowledge)) {
+      const safe = cells.filter((spot) => !this.#holdsMine(spot));
+      if (safe.length <= LARGEST_FILLED_POCKET || doors.length === 0) {
+        for (const spot of safe) this.#flip(spot);
+        knowledge.settle();
+        for (const spot of cells) knowledge.decide(spot, MINE);
+      } else {
+        const door = doors[this.#random(doors.length)];
+        if (this.#holdsMine(door)) this.#toggle(knowledge.indexOf(door));
+        wallsStand = false;
+      }
+    }
+    return wallsStand;
+  }
+
+  /** Changes a cell that no clue has seen yet, if one is quickly found. */
+  #payDebtAtSea(): void {
+    const { state, clues } = this.#knowledge;
+    for (let trial = 0; trial < TRIALS; trial++) {
+      const spot = this.#random(state.length);
+      if (state[spot] !== UNKNOWN || clues[spot] !== 0) continue;
+      if (this.#holdsMine(spot) === this.#debt < 0) return this.#flip(spot);
+    }
+  }
+
+  /** Makes up the mine count with changes, anywhere, after which the layout still plays through. */
+  #settleDebt(layout: Layout): boolean {
+    const grader = this.#grader;
+    const hardest = this.#wantsHardStep ? 'hard' : this.#logic;
+    for (let failures = 0; this.#debt !== 0; ) {
+      if (failures > 8 * TRIALS || this.#budget.isSpent) return false;
+      const index = this.#random(layout.isMine.length);
+      this.#budget.spend(1);
+      if (layout.isMine[index] !== Number(this.#debt < 0) || grader.opening.includes(index))
+        continue;
+      this.#toggle(index);
+      const stillPlays = grader.grade(layout, hardest, layout.mines - this.#debt);
+      this.#budget.spend(grader.work);
+      if (!stillPlays) this.#toggle(index);
+      failures = stillPlays ? 0 : failures + 1;
+    }
+    return true;
+  }
+
+  #holdsMine(spot: number): boolean {
+    return this.#isMine[this.#knowledge.indexOf(spot)] === 1;
+  }
+
+  /** Changes an unknown cell, and the numbers around it. */
+  #flip(spot: number): void {
+    this.#knowledge.amend(spot, this.#holdsMine(spot) ? -1 : 1);
+    this.#toggle(this.#knowledge.indexOf(spot));
+  }
+
+  #toggle(index: number): void {
+    this.#debt += this.#isMine[index] ? 1 : -1;
+    this.#isMine[index] ^= 1;
+  }
+}

@@ -1,0 +1,68 @@
+import { UNKNOWN } from '../knowledge.ts';
+import type { Count, Counter } from './counter.ts';
+import type { Region, Store } from './store.ts';
+import { type Dice, pickByWeight } from './weights.ts';
+
+/**
+ * Draws one of the latest count's layouts, each as likely as any other. Gives the unknown spots that
+ * hold its mines. No region of the count may be an estimate.
+ */
+export function drawMines(counter: Counter, { regions }: Count, dice: Dice): number[] {
+  const { state, clues, minesLeft } = counter.knowledge;
+  const counts = counter.combiner.drawCounts(dice);
+  const mines = regions.flatMap((region) =>
+    drawRegion(counter, region, counts.get(region) ?? region.least, dice),
+  );
+  const sea: number[] = [];
+  for (let spot = 0; spot < state.length; spot++) {
+    if (state[spot] === UNKNOWN && clues[spot] === 0) sea.push(spot);
+  }
+  return mines.concat(drawSome(sea, minesLeft - mines.length, dice));
+}
+
+/** Walks the sweep's graph backward, taking each edge as often as the layouts do. */
+function drawRegion(
+  { store, passes }: Counter,
+  region: Region,
+  total: number,
+  dice: Dice,
+): number[] {
+  const mines: number[] = [];
+  let state = store.groupEndState[region.endGroup - 1] - 1;
+  let left = total;
+  let endMember = region.endMember;
+  for (let group = region.endGroup - 1; group >= region.firstGroup; group--) {
+    const size = store.groupSize[group];
+    const firstEdge = group > region.firstGroup ? store.groupEndEdge[group - 1] : region.firstEdge;
+    const weightOf = (edge: number): number => {
+      const here = store.edgeMines[edge];
+      if (store.edgeTo[edge] !== state) return 0;
+      return weightIn(store, store.edgeFrom[edge], left - here) * passes.factor(size, here);
+    };
+    const edge = pickByWeight(firstEdge, store.groupEndEdge[group], weightOf, dice);
+    const members = [...store.memberSpot.subarray(endMember - size, endMember)];
+    mines.push(...drawSome(members, store.edgeMines[edge], dice));
+    state = store.edgeFrom[edge];
+    left -= store.edgeMines[edge];
+    endMember -= size;
+  }
+  return mines;
+}
+
+function weightIn(
+  { forward, stateAt, stateLeast, stateMost }: Store,
+  state: number,
+  mines: number,
+): number {
+  const possible = mines >= stateLeast[state] && mines <= stateMost[state];
+  return possible ? forward[stateAt[state] + mines - stateLeast[state]] : 0;
+}
+
+/** Uses up `spots`. */
+function drawSome(spots: number[], count: number, dice: Dice): number[] {
+  for (let at = 0; at < count; at++) {
+    const drawn = at + dice(spots.length - at);
+    [spots[at], spots[drawn]] = [spots[drawn], spots[at]];
+  }
+  return spots.slice(0, count);
+}
