@@ -49,9 +49,10 @@ function pressFunctionKey(event: KeyboardEvent): void {
   const command = event.shiftKey
     ? { F2: retry }[event.key]
     : { F1: showHelp, F2: newGame, F10: focusMenuBar }[event.key];
-  if (!command || openDialog.peek()) return;
+  if (!command) return;
+  // Even behind a dialog, or F1 would open the browser's own help.
   event.preventDefault();
-  command();
+  if (!openDialog.peek()) command();
 }
 
 async function start(): Promise<void> {

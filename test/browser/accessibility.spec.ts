@@ -42,7 +42,7 @@ for (const [name, theme, options] of [
       await expect(game.message).toHaveText('Paused');
       await audit(page, 'a pause');
       await game.press('p');
-      for (const menu of ['game', 'options', 'help']) {
+      for (const menu of ['game', 'coach', 'options', 'help']) {
         await page.locator(`#menu-${menu}`).click();
         await expect(page.getByRole('menu')).toBeVisible();
         await audit(page, menu);

@@ -101,7 +101,7 @@ export class GamePage {
     await this.page.clock.pauseAt('2030-01-15T12:00:00Z');
   }
 
-  async choose(menu: 'game' | 'options' | 'help', item: string) {
+  async choose(menu: 'game' | 'coach' | 'options' | 'help', item: string) {
     await this.page.locator(`#menu-${menu}`).click();
     await this.page.getByRole('menu').getByLabel(item, { exact: true }).click();
   }

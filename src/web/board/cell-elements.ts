@@ -1,8 +1,8 @@
 import { cellAt, cellName } from '../../engine/grid.ts';
-import { TILE_CHARACTERS } from '../../engine/position.ts';
+import { isOpen, TILE_CHARACTERS } from '../../engine/position.ts';
 import { Sprite } from '../themes/art.ts';
 import type { Scene } from './scene.ts';
-import { describeCell } from './speech.ts';
+import { cellNotes, describeCell } from './speech.ts';
 import {
   boardSize,
   indexOnScreen,
@@ -20,6 +20,7 @@ interface CellElement {
   readonly element: HTMLElement;
   readonly index: number;
   described?: number;
+  note?: string;
 }
 
 interface RowElement {
@@ -149,8 +150,11 @@ function describe(cell: CellElement, view: View, scene: Scene): void {
   const { element, index } = cell;
   const tile = scene.tileAt(index);
   const described = scene.spriteAt(index) === Sprite.Start ? Sprite.Start : tile;
-  if (described === cell.described) return;
+  const note = isOpen(tile) ? undefined : cellNotes.value?.(index);
+  if (described === cell.described && note === cell.note) return;
   cell.described = described;
+  cell.note = note;
   element.dataset.shows = TILE_CHARACTERS[tile];
-  element.setAttribute('aria-label', describeCell(boardSize(view), index, described));
+  const label = describeCell(boardSize(view), index, described);
+  element.setAttribute('aria-label', note ? `${label}, ${note}` : label);
 }

@@ -1,5 +1,6 @@
 import { cellAt, neighbours } from '../../engine/grid.ts';
 import { canBeOpened, isOpen } from '../../engine/position.ts';
+import { runCoachCommand } from '../coach/run-command.ts';
 import { togglePause, undo } from '../session/commands.ts';
 import { act, lastEffect, session } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
@@ -58,6 +59,8 @@ const OTHER_KEYS: Record<string, KeyCommand | undefined> = {
   p: once(togglePause),
   pause: once(togglePause),
   z: undo,
+  c: once(() => runCoachCommand('toggleChances')),
+  b: once(() => runCoachCommand('toggleBot')),
   '+': zoomIn,
   '=': zoomIn,
   '-': zoomOut,

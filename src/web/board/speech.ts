@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals-core';
+import { effect, signal, untracked } from '@preact/signals-core';
 import { cellAt, cellName, indexAt, neighbours, type Size } from '../../engine/grid.ts';
 import { isOpen, Tile } from '../../engine/position.ts';
 import type { Effect, Game } from '../../play/game.ts';
@@ -9,6 +9,9 @@ import { Sprite } from '../themes/art.ts';
 import { scene } from './scene.ts';
 
 const liveRegion = part('[aria-live]');
+
+/** More to say of each cell that is not open, by its index. */
+export const cellNotes = signal<((index: number) => string) | undefined>(undefined);
 
 /** A new node each time, so that the same words can be said twice running. */
 export function say(words: string): void {

@@ -6,7 +6,7 @@ import { text } from '../text/text.ts';
 import type { MenuName } from './menu-items.ts';
 import type * as Popup from './menu-popup.tsx';
 
-const MENUS: readonly MenuName[] = ['game', 'options', 'help'];
+const MENUS: readonly MenuName[] = ['game', 'coach', 'options', 'help'];
 
 const opened = signal<MenuName | undefined>(undefined);
 const focused = signal<MenuName>('game');

@@ -20,9 +20,10 @@ import { session, status, watchGame } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
 import { changeSettings, settings, THEMES } from '../settings/settings.ts';
 import { describeLevel, language, text } from '../text/text.ts';
+import { coachItems } from './coach-items.ts';
 import { words } from './words.ts';
 
-export type MenuName = 'game' | 'options' | 'help';
+export type MenuName = 'game' | 'coach' | 'options' | 'help';
 
 export interface MenuItem {
   readonly label: string;
@@ -46,6 +47,7 @@ const LEVELS: readonly Level[] = [
 export function menuItems(name: MenuName): MenuItem[][] {
   if (name === 'game')
     return [gameItems(), levelItems(), ruleItems(), switchItems(), storedItems()];
+  if (name === 'coach') return coachItems();
   if (name === 'options') {
     const showSettings = (): void =>
       showDialog(import('../settings/settings-dialog.tsx').then((module) => module.SettingsDialog));

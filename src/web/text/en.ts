@@ -27,6 +27,7 @@ export const en = {
 
   menuBar: 'Menus',
   game: 'Game',
+  coach: 'Coach',
   options: 'Options',
   help: 'Help',
   undo: 'Undo',

@@ -16,6 +16,7 @@ export const zh: Text = {
 
   menuBar: '菜单',
   game: '游戏',
+  coach: '教练',
   options: '选项',
   help: '帮助',
   undo: '撤销',

@@ -1,0 +1,2 @@
+export { toggleBot } from '../bot/watch.tsx';
+export { toggleChances } from '../chances/overlay.tsx';

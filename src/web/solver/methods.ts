@@ -1,0 +1,28 @@
+import { indexAt } from '../../engine/grid.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Rule } from '../../engine/rule.ts';
+import { analyse } from '../../solver/analyse.ts';
+import { bestMove } from '../../solver/best-move.ts';
+
+export interface Advice {
+  /** As `analyse` gives it, but typed: a million plain numbers are slow to pass between threads. */
+  readonly mineChance: Float64Array;
+  readonly exact: boolean;
+  /** The index of the cell to open. Undefined if only mines are left. */
+  readonly best: number | undefined;
+}
+
+/** What the worker can do. A function added here can be called through `ask`, with its types. */
+export const methods = {
+  advise(position: Position, rule: Rule): Advice {
+    const { mineChance, exact } = analyse(position);
+    const move = bestMove(position, { rule });
+    return {
+      mineChance: Float64Array.from(mineChance),
+      exact,
+      best: move && indexAt(position, move),
+    };
+  },
+};
+
+export type Methods = typeof methods;
