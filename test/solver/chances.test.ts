@@ -134,10 +134,10 @@ describe('a lattice of clues, too tangled to count', () => {
     const { mineChance, exact } = analyse(position);
     expect(exact).toBe(false);
     expectSound(mineChance, isMine);
-    expect(Math.abs(sum(mineChance) / position.mines - 1)).toBeLessThan(0.05);
+    expect(sum(mineChance)).toBeCloseTo(position.mines, 2);
   });
 
-  test('is not refused for a mine count far from the estimate', () => {
+  test('heeds a mine count far from the estimate', () => {
     // Mines that touch four clues each: the fewest that can give these numbers.
     const isMine = Array.from(
       { length: 61 * 61 },
@@ -150,5 +150,6 @@ describe('a lattice of clues, too tangled to count', () => {
     const { mineChance, exact } = analyse(position);
     expect(exact).toBe(false);
     expectSound(mineChance, isMine);
+    expect(sum(mineChance)).toBeCloseTo(position.mines, 2);
   });
 });

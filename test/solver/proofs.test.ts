@@ -194,3 +194,11 @@ test('a prover refuses an impossible position, and a known cell that is false', 
   });
   expect(() => new Prover(parsePosition('3x1/1\n1##')).learn({ safe: [1] })).toThrow('contradicts');
 });
+
+test.each([5, 7])('proofs from a count of %i heed that the numbers cannot hold 6', (mines) => {
+  const position = parsePosition(`4x4/${mines}\n#23#\n2###\n2###\n#22#`);
+  const brute = bruteProver(position);
+  const prover = new Prover(position);
+  const costs = brute.unknown().map((cell) => costOf(prover.prove(cell)));
+  expect(costs).toEqual(brute.unknown().map((cell) => brute.cost(cell)));
+});

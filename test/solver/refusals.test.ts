@@ -91,3 +91,8 @@ test.each([
   expect(refusal(() => bestMove(position)).code).toBe(code);
   expect(analyse(GOOD).mineChance).toEqual([0.5, 0, 0.5]);
 });
+
+test('a count that the numbers skip is refused as such', () => {
+  const attempt = () => analyse(parsePosition('4x4/6\n#23#\n2###\n2###\n#22#'));
+  expect(attempt).toThrow('the numbers need from 5 to 7, and skip that count');
+});

@@ -1,7 +1,7 @@
 import { type Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge.ts';
 import { lowestBit } from '../masks.ts';
 import { Combiner } from './combiner.ts';
-import { estimateRegion } from './estimate.ts';
+import { estimateRegion, fitEstimate } from './estimate.ts';
 import { averageLogOdds, fitOdds } from './odds.ts';
 import { Passes } from './passes.ts';
 import { Planner } from './planner.ts';
@@ -182,8 +182,9 @@ export class Counter {
     let { exact } = combiner;
     for (let at = 0; at < regions.length; at++) {
       const region = regions[at];
+      exact &&= !region.estimate;
+      if (region.estimate) fitEstimate(store, region);
       // With a fixed number of mines, a region's chances owe nothing to the rest of the board.
-      if (region.estimate) exact = false;
       else if (at >= intact || region.length > 1) passes.backward(region);
       for (
         let group = region.firstGroup, member = region.firstMember;

@@ -4,10 +4,12 @@ import type { Estimate, Region, Store } from './store.ts';
 
 const MOST_ROUNDS = 40;
 const LEAST_ROUNDS = 3;
-/** Cells times rounds. */
+/** The whole board's unknown cells times rounds, so that many regions cost no more than one. */
 const BUDGET = 1_500_000;
 const LEAST_CHANCE = 1e-4;
 const MOST_CELLS = 8;
+const CELLS_A_UNIT_OF_VARIANCE = 16;
+const MOST_FITTING_STEPS = 12;
 
 /**
  * Estimates the chances in a region too tangled to count, by belief propagation: each clue tells
@@ -34,24 +36,50 @@ export function estimateRegion(
   }
   // For each clue, the odds that it last told each of its cells.
   const told = new Float64Array(MOST_CELLS * regionClues.length).fill(1);
-  const rounds = Math.max(LEAST_ROUNDS, Math.min(MOST_ROUNDS, BUDGET / cells.length));
+  const rounds = Math.max(LEAST_ROUNDS, Math.min(MOST_ROUNDS, BUDGET / knowledge.unknownCount));
   for (let round = 0; round < rounds; round++) {
     regionClues.forEach((clue, at) => tellCells(knowledge, clue, odds, told, MOST_CELLS * at));
   }
 
   let mean = 0;
-  let spread = 0;
   for (let group = region.firstGroup, member = 0; group < region.endGroup; group++) {
     const cellOdds = odds[cells[member]];
-    const chance = Math.max(LEAST_CHANCE, Math.min(1 - LEAST_CHANCE, cellOdds / (1 + cellOdds)));
+    const chance = chanceFromOdds(cellOdds);
     const size = store.groupSize[group];
     store.groupChance[group] = chance;
     mean += size * chance;
-    spread += size * chance * (1 - chance);
     member += size;
   }
-  // The clues make the total vary far less than independent cells would.
-  return { mean, variance: 1 + spread / 4, logOdds };
+  // The clues make the total vary far less than independent cells would. But however sure the cells
+  // seem, the odds must be able to move it to any count, or a possible position could be refused.
+  return { mean, variance: 1 + cells.length / CELLS_A_UNIT_OF_VARIANCE, logOdds };
+}
+
+/** Scales an estimated region's odds until it holds the mines that the rest of the board leaves it. */
+export function fitEstimate(store: Store, { at, length, firstGroup, endGroup }: Region): void {
+  const { forward, backward, groupChance, groupSize } = store;
+  let total = 0;
+  let mines = 0;
+  for (let k = 0; k < length; k++) {
+    total += forward[at + k] * backward[at + k];
+    mines += forward[at + k] * backward[at + k] * k;
+  }
+  for (let step = 0, scale = 1; step < MOST_FITTING_STEPS; step++) {
+    let missing = mines / total;
+    let slope = 0;
+    for (let group = firstGroup; group < endGroup; group++) {
+      const chance = chanceFromOdds((scale * groupChance[group]) / (1 - groupChance[group]));
+      groupChance[group] = chance;
+      missing -= groupSize[group] * chance;
+      slope += groupSize[group] * chance * (1 - chance);
+    }
+    if (!(Math.abs(missing) > LEAST_CHANCE)) return;
+    scale = Math.exp(Math.max(-1, Math.min(1, missing / slope)));
+  }
+}
+
+function chanceFromOdds(odds: number): number {
+  return Math.max(LEAST_CHANCE, Math.min(1 - LEAST_CHANCE, odds / (1 + odds)));
 }
 
 const ways = new Float64Array(MOST_CELLS + 1);
