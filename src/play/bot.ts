@@ -1,7 +1,9 @@
 import { deal } from '../dealer/deal.ts';
+import { spare } from '../dealer/fair.ts';
 import { indexAt } from '../engine/grid.ts';
 import { minesAround } from '../engine/layout.ts';
 import type { Level } from '../engine/level.ts';
+import { Tile } from '../engine/position.ts';
 import type { Rule } from '../engine/rule.ts';
 import { Deducer } from '../solver/deducer.ts';
 import { chooseGuess, type Guess } from '../solver/guessing/choose-guess.ts';
@@ -38,17 +40,24 @@ export class Bot {
     const { level, rule, seed } = this.#run;
     const deducer = this.#deducer;
     const start = firstMove(level, rule);
-    const { layout } = deal({ level, rule, seed: gameSeed(seed, number), start });
+    const boardSeed = gameSeed(seed, number);
+    let { layout } = deal({ level, rule, seed: boardSeed, start });
+    const tiles = new Uint8Array(layout.isMine.length).fill(Tile.Covered);
     const guesses: Guess[] = [];
     deducer.begin((index) => {
       if (layout.isMine[index]) throw new Error('The solver took a mine for a safe cell');
-      return minesAround(layout, index);
+      tiles[index] = minesAround(layout, index);
+      return tiles[index];
     });
     deducer.open(indexAt(level, start));
     for (let stuck = deducer.followAllLogic(); stuck; stuck = deducer.followAllLogic()) {
       const guess = chooseGuess(stuck);
       const index = deducer.knowledge.indexOf(guess.spot);
       guesses.push(guess);
+      if (rule === 'fair' && layout.isMine[index]) {
+        const fatal = { position: { ...level, tiles }, layout, cells: [index] };
+        layout = spare({ ...fatal, seed: `${boardSeed}/${guesses.length}` }) ?? layout;
+      }
       if (layout.isMine[index]) return { won: false, guesses };
       deducer.open(index);
     }

@@ -160,6 +160,7 @@ export class Game {
 
   /** The indices of the cells that the mouse is holding down, or undefined if it is at rest. */
   get pressed(): number[] | undefined {
+    if (this.#waiting) return [...this.#waiting.move.targets];
     const move = this.isOver ? undefined : this.#mouse.pending(this.#target());
     if (!move || this.#pointer === NO_CELL) return undefined;
     const around = move === 'chord' ? neighbours(this.position, this.#pointer) : [];

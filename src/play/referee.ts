@@ -4,7 +4,7 @@ import { type Effect, Game } from './game.ts';
 import type { Input, Question, Ruling } from './input.ts';
 
 /** Answers a game's question. It can take seconds, and throws if a board cannot be dealt. */
-export function rule(question: Question, onProgress?: (spent: number) => void): Ruling {
+export function giveRuling(question: Question, onProgress?: (spent: number) => void): Ruling {
   if (question.kind === 'spare') {
     const layout = spare(question);
     return { kind: 'ruling', ...(layout && { layout }) };
@@ -22,7 +22,7 @@ export class RefereedGame extends Game {
     if (!question) return effect;
     let ruling: Ruling;
     try {
-      ruling = rule(question);
+      ruling = giveRuling(question);
     } catch (error) {
       super.apply({ kind: 'ruling', time: input.time });
       throw error;

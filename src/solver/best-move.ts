@@ -5,6 +5,7 @@ import { solveOrRefuse } from './analyse.ts';
 import { chooseGuess, type Guess } from './guessing/choose-guess.ts';
 import { firstMove } from './guessing/first-move.ts';
 import { SAFE } from './knowledge.ts';
+import type { Solution } from './solve.ts';
 
 export interface Move extends Cell {
   readonly mineChance: number;
@@ -22,20 +23,21 @@ export interface ReasonedMove extends Move {
 
 /** The cell to open for the best chance of winning the game. Undefined if only mines are left. */
 export function bestMove(position: Position, options: MoveOptions = {}): Move | undefined {
-  const move = reasonedMove(position, options);
+  const move = moveFrom(solveOrRefuse(position), position, parseRule(options.rule ?? 'safe'));
   return move && { x: move.x, y: move.y, mineChance: move.mineChance };
 }
 
-export function reasonedMove(
+/** Uses up the position's solution. */
+export function moveFrom(
+  { counter, count }: Solution,
   position: Position,
-  { rule = 'safe' }: MoveOptions = {},
+  rule: Rule,
 ): ReasonedMove | undefined {
-  const { counter, count } = solveOrRefuse(position);
   const { knowledge } = counter;
   const { tiles, mines } = position;
   if (count.sea === tiles.length) {
     return {
-      ...firstMove(position, parseRule(rule)),
+      ...firstMove(position, rule),
       mineChance: mines / tiles.length,
       reason: 'first',
     };

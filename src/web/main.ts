@@ -21,6 +21,7 @@ import { mountTools } from './panel/tools.ts';
 import { newGame, retry } from './session/commands.ts';
 import { keepTime } from './session/current.ts';
 import { openFirstGame } from './session/first-game.ts';
+import { answerQuestions } from './session/questions.ts';
 import { setting, settings } from './settings/settings.ts';
 import { loadLanguage, text } from './text/text.ts';
 import { loadLook, wantedLook } from './themes/theme.ts';
@@ -66,6 +67,7 @@ async function start(): Promise<void> {
     part('h1').textContent = text.value.title;
   });
   keepTime();
+  answerQuestions();
   resetCameraWithLevel();
   loadSoundsOnceWanted();
   addEventListener('keydown', pressFunctionKey);

@@ -64,6 +64,7 @@ export class CellElements {
       slide(line.element, line.cells, line.columns, columns, (column) =>
         this.#createCell(view, column, line.row),
       );
+      if (line.columns.from !== columns.from) line.element.style.left = `${columns.from * 100}%`;
       line.columns = columns;
       for (const cell of line.cells) {
         describe(cell, view, scene);
@@ -82,7 +83,6 @@ export class CellElements {
   #createCell(view: View, column: number, row: number): CellElement {
     const element = createPart('gridcell', 'aria-colindex', column);
     const index = indexOnScreen(view, column, row);
-    element.style.left = `${column * 100}%`;
     element.tabIndex = -1;
     element.dataset.cell = cellName(cellAt(boardSize(view), index));
     this.#indices.set(element, index);

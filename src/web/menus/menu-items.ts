@@ -1,3 +1,4 @@
+import { GRADES } from '../../engine/grade.ts';
 import { type Level, levelName, NAMED_LEVELS, sameLevel } from '../../engine/level.ts';
 import { RULES } from '../../engine/rule.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../language/language.ts';
@@ -18,7 +19,7 @@ import {
 } from '../session/commands.ts';
 import { session, status, watchGame } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
-import { changeSettings, settings, THEMES } from '../settings/settings.ts';
+import { changeSettings, type Settings, settings, THEMES } from '../settings/settings.ts';
 import { describeLevel, language, text } from '../text/text.ts';
 import { coachItems } from './coach-items.ts';
 import { words } from './words.ts';
@@ -39,6 +40,7 @@ const LEVELS: readonly Level[] = [
   NAMED_LEVELS.beginner,
   NAMED_LEVELS.intermediate,
   NAMED_LEVELS.expert,
+  NAMED_LEVELS.evil,
   { width: 10, height: 10, mines: 10 },
   { width: 8, height: 8, mines: 10 },
 ];
@@ -46,7 +48,7 @@ const LEVELS: readonly Level[] = [
 /** A menu's items as they stand now, in groups. */
 export function menuItems(name: MenuName): MenuItem[][] {
   if (name === 'game')
-    return [gameItems(), levelItems(), ruleItems(), switchItems(), storedItems()];
+    return [gameItems(), levelItems(), ruleItems(), ...gradeGroups(), switchItems(), storedItems()];
   if (name === 'coach') return coachItems();
   if (name === 'options') {
     const showSettings = (): void =>
@@ -108,6 +110,20 @@ function ruleItems(): MenuItem[] {
     const { name, promise } = text.value.rules[rule];
     return gameOption(name, choice.value.rule === rule, { rule }, promise);
   });
+}
+
+/** Only a no-guess board has a grade. */
+function gradeGroups(): MenuItem[][] {
+  if (choice.value.rule !== 'no-guess') return [];
+  const { anyGrade, gradeNotes } = words.value;
+  const option = (grade: Settings['grade'], label: string, note?: string): MenuItem =>
+    gameOption(label, settings.value.grade === grade, { grade }, note);
+  return [
+    [
+      option('any', anyGrade),
+      ...GRADES.map((grade) => option(grade, text.value.grades[grade], gradeNotes[grade])),
+    ],
+  ];
 }
 
 function switchItems(): MenuItem[] {

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals-core';
 import { bindAttributes, bindText, part } from '../dom.ts';
 import { canBringBack, covered } from '../session/commands.ts';
-import { session, status, watchGame } from '../session/current.ts';
+import { lastEffect, session, status, watchGame } from '../session/current.ts';
 import { describeLevel, describeTime, text } from '../text/text.ts';
 
 const PARTING = ' · ';
@@ -17,6 +17,7 @@ const headline = computed(() => {
   const game = watchGame();
   if (covered.value) return words.paused;
   if (canBringBack.value) return words.undoNewGame;
+  if (!game.isOver && lastEffect.value?.spared) return words.spared;
   if (!game.isOver) return game.noRoomForOpening ? words.noRoomForOpening : '';
   const { mode } = game.setup.clock;
   const loss = game.timedOut ? words.timeUp : words.lost;
@@ -24,6 +25,7 @@ const headline = computed(() => {
   const details = [
     mode !== 'untimed' && describeTime(game.elapsed()),
     score.value,
+    lastEffect.value?.spared && words.spared,
     session.value.setRecord.value && game.undos === 0 && record,
   ];
   return [game.status === 'won' ? words.won : loss, ...details].filter(Boolean).join(PARTING);
@@ -35,7 +37,13 @@ const aside = computed(() => {
   const { practice, assisted } = session.value.circumstances.value;
   const kind = assisted || game.undos > 0 ? words.assisted : practice && words.practice;
   const level = !headline.value && describeLevel(game.position);
-  const said = [!game.isOver && (score.value || level), kind].filter(Boolean).join(PARTING);
+  const said = [
+    !game.isOver && (score.value || level),
+    game.grade && words.grades[game.grade],
+    kind,
+  ]
+    .filter(Boolean)
+    .join(PARTING);
   return headline.value && said ? PARTING + said : said;
 });
 

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals-core';
+import { DEFAULT_RULE } from '../../engine/rule.ts';
 import { Game } from '../../play/game.ts';
 import type { Circumstances } from '../../play/result.ts';
 import type { Setup } from '../../play/setup.ts';
@@ -31,7 +32,7 @@ export function newGame(): void {
 }
 
 export function newGameWith(
-  changes: Partial<Pick<Settings, 'level' | 'rule' | 'clockMode' | 'countdownSeconds'>>,
+  changes: Partial<Pick<Settings, 'level' | 'rule' | 'grade' | 'clockMode' | 'countdownSeconds'>>,
 ): void {
   changeSettings(changes);
   const { level, rule } = { ...choice.peek(), ...changes };
@@ -40,9 +41,12 @@ export function newGameWith(
 }
 
 export function retry(): void {
-  const { setup, layout, start } = session.peek().game;
+  const { setup, layout, start, grade } = session.peek().game;
   if (!layout) return;
-  const again = createSession({ ...setup, layout, start }, { practice: true, assisted: true });
+  const again = createSession(
+    { ...setup, layout, start, grade },
+    { practice: true, assisted: true },
+  );
   replaceGame(again);
   again.save();
 }
@@ -82,9 +86,17 @@ export function togglePause(): void {
 }
 
 function createSession(options: Partial<Setup>, known: Partial<Circumstances> = {}): Session {
-  const { clockMode: mode, countdownSeconds: seconds, marks, leftChords } = settings.peek();
+  const { clockMode: mode, countdownSeconds: seconds, grade, marks, leftChords } = settings.peek();
   const clock = mode === 'countdown' ? { mode, seconds } : { mode };
-  const created = new Session(new Game({ ...choice.peek(), clock, marks, leftChords, ...options }));
+  const { level, rule } = choice.peek();
+  // A link's board must not depend on who opens it, and a layout is played as written.
+  const isOwn = !known.practice;
+  const usual = {
+    level,
+    rule: options.layout ? DEFAULT_RULE : rule,
+    grade: isOwn && rule === 'no-guess' && grade !== 'any' ? grade : undefined,
+  };
+  const created = new Session(new Game({ ...usual, clock, marks, leftChords, ...options }));
   created.note(known);
   return created;
 }

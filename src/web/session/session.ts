@@ -23,6 +23,8 @@ export class Session {
   readonly setRecord = signal(false);
   /** The game has been away from the mouse, and may believe that a button is still down. */
   missedMouse = false;
+  /** What the player did while the game was waiting for a ruling. */
+  #held: Action[] = [];
   #storedLength: number | undefined;
   #sentLength: number | undefined;
   /** The last summary, until it is stored. */
@@ -48,8 +50,13 @@ export class Session {
   /** Plays an action now, and stores the game if that changed it. */
   play(action: Action): Effect | undefined {
     const { time } = this.stopwatch;
+    const waiting = this.game.question !== undefined;
+    if (waiting && action.kind !== 'ruling') {
+      this.#held.push(action);
+      return undefined;
+    }
     let happened: Effect | undefined;
-    for (const each of [...this.#catchUp(), action]) {
+    for (const each of waiting ? [action] : [...this.#catchUp(), action]) {
       happened = this.game.apply({ ...each, time }) ?? happened;
     }
     if (happened) {
@@ -57,6 +64,10 @@ export class Session {
       this.save();
     }
     return happened;
+  }
+
+  takeHeld(): Action[] {
+    return this.#held.splice(0);
   }
 
   /** A game that is `closed` is not offered again. */

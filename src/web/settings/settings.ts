@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { GRADES } from '../../engine/grade.ts';
 import { checkLevel, type Level, NAMED_LEVELS } from '../../engine/level.ts';
 import { DEFAULT_RULE, RULES } from '../../engine/rule.ts';
 import { LANGUAGES } from '../../language/language.ts';
@@ -47,6 +48,7 @@ function isLevel(value: unknown): value is Level {
 const CHECKS = {
   level: isLevel,
   rule: oneOf(RULES),
+  grade: oneOf(['any', ...GRADES]),
   clockMode: oneOf(CLOCK_MODES),
   countdownSeconds: within({ least: 1, most: LONGEST_COUNTDOWN_SECONDS }),
   marks: onOrOff,
@@ -74,6 +76,7 @@ export type Settings = {
 const DEFAULTS: Settings = {
   level: NAMED_LEVELS.beginner,
   rule: DEFAULT_RULE,
+  grade: 'any',
   clockMode: 'stopwatch',
   countdownSeconds: DEFAULT_COUNTDOWN_SECONDS,
   marks: false,

@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { proxy, wrap } from 'comlink';
 import { SurefootError } from '../../engine/problems.ts';
 import type { Methods } from './methods.ts';
 import type { Call } from './worker.ts';
@@ -39,19 +39,34 @@ let queue: Promise<unknown> = Promise.resolve();
 /**
  * Calls one of `methods` in the worker, which loads with the first call. Once `signal` is aborted the
  * answer is undefined: a waiting call never starts, and a long one is cut off. The arguments are
- * copied only when the call starts.
+ * copied only when the call starts. `onProgress` becomes the method's last argument.
  */
 export function ask<Name extends keyof Methods>(
   name: Name,
   args: Parameters<Methods[Name]>,
   signal: AbortSignal,
+  onProgress?: (share: number) => void,
 ): Promise<ReturnType<Methods[Name]> | undefined> {
-  const answer = queue.then(() => (signal.aborted ? undefined : run(name, args, signal)));
+  const answer = queue.then(() =>
+    signal.aborted ? undefined : run(name, args, signal, onProgress),
+  );
   queue = answer.catch(() => {});
-  return answer as Promise<ReturnType<Methods[Name]> | undefined>;
+  // A cancelled caller does not wait for the calls ahead of its own.
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => resolve(undefined);
+    signal.addEventListener('abort', giveUp);
+    (answer as Promise<ReturnType<Methods[Name]> | undefined>)
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', giveUp));
+  });
 }
 
-async function run(name: keyof Methods, args: unknown[], signal: AbortSignal): Promise<unknown> {
+async function run(
+  name: keyof Methods,
+  args: unknown[],
+  signal: AbortSignal,
+  onProgress?: (share: number) => void,
+): Promise<unknown> {
   if (!thread || thread.stopped) thread = new Thread();
   const running = thread;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -60,7 +75,7 @@ async function run(name: keyof Methods, args: unknown[], signal: AbortSignal): P
   };
   signal.addEventListener('abort', stopSoon);
   try {
-    const reply = await running.call(name, args);
+    const reply = await running.call(name, args, onProgress && proxy(onProgress));
     if ('problem' in reply) throw new SurefootError(reply.problem.code, reply.problem.details);
     return signal.aborted ? undefined : reply.answer;
   } catch (error) {

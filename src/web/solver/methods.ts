@@ -1,8 +1,9 @@
 import { indexAt } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { analyse } from '../../solver/analyse.ts';
-import { bestMove } from '../../solver/best-move.ts';
+import { giveRuling } from '../../play/referee.ts';
+import { analysisOf, solveOrRefuse } from '../../solver/analyse.ts';
+import { moveFrom } from '../../solver/best-move.ts';
 
 export interface Advice {
   /** As `analyse` gives it, but typed: a million plain numbers are slow to pass between threads. */
@@ -14,9 +15,12 @@ export interface Advice {
 
 /** What the worker can do. A function added here can be called through `ask`, with its types. */
 export const methods = {
+  wake(): void {},
+  rule: giveRuling,
   advise(position: Position, rule: Rule): Advice {
-    const { mineChance, exact } = analyse(position);
-    const move = bestMove(position, { rule });
+    const solution = solveOrRefuse(position);
+    const { mineChance, exact } = analysisOf(solution);
+    const move = moveFrom(solution, position, rule);
     return {
       mineChance: Float64Array.from(mineChance),
       exact,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { GRADES } from '../../engine/grade.ts';
 import { CONTROL_KINDS, type Input, MOUSE_KINDS, MOVE_KINDS } from '../../play/input.ts';
 import { OUTCOMES } from '../../play/result.ts';
 import { countdownSchema, dateSchema, levelSchema, ruleSchema, wholeNumber } from './schemas.ts';
@@ -7,6 +8,8 @@ const clockSchema = v.union([
   v.object({ mode: v.picklist(['stopwatch', 'untimed']) }),
   v.object({ mode: v.literal('countdown'), seconds: countdownSchema }),
 ]);
+
+const gradeSchema = v.optional(v.picklist(GRADES));
 
 const layoutSchema = v.pipe(
   v.object({
@@ -26,6 +29,7 @@ const layoutSchema = v.pipe(
 export const setupSchema = v.object({
   level: levelSchema,
   rule: ruleSchema,
+  grade: gradeSchema,
   seed: v.string(),
   layout: v.optional(layoutSchema),
   start: v.optional(v.object({ x: v.number(), y: v.number() })),
@@ -44,6 +48,12 @@ export const inputsSchema: v.GenericSchema<Input[]> = v.array(
       y: v.number(),
     }),
     v.object({ kind: v.picklist(CONTROL_KINDS), time: v.number() }),
+    v.object({
+      kind: v.literal('ruling'),
+      time: v.number(),
+      layout: v.optional(layoutSchema),
+      grade: gradeSchema,
+    }),
   ]),
 );
 

@@ -1,3 +1,4 @@
+import type { Grade } from '../../engine/grade.ts';
 import type { LevelName } from '../../engine/level.ts';
 import { englishProblems } from '../../engine/problems.ts';
 import type { Rule } from '../../engine/rule.ts';
@@ -23,6 +24,7 @@ export const en = {
     'no-guess': { name: 'No Guessing', promise: 'Logic alone clears the board' },
     fair: { name: 'Fair', promise: 'A forced guess never loses' },
   } satisfies Record<Rule, { name: string; promise: string }>,
+  grades: { easy: 'Easy', medium: 'Medium', hard: 'Hard' } satisfies Record<Grade, string>,
   seconds: (seconds: string | number): string => `${seconds} s`,
 
   menuBar: 'Menus',
@@ -63,6 +65,7 @@ export const en = {
   practice: 'Practice',
   assisted: 'Assisted',
   noRoomForOpening: 'No room for an opening: only the first cell was safe',
+  spared: 'Spared: that guess was forced',
   undoNewGame: 'Undo brings back your last game',
 
   notices: {

@@ -12,6 +12,7 @@ export const zh: Text = {
     'no-guess': { name: '无猜', promise: '只靠推理就能扫完' },
     fair: { name: '公平', promise: '不得不猜时一定猜中' },
   },
+  grades: { easy: '简单', medium: '中等', hard: '困难' },
   seconds: (seconds) => `${seconds} 秒`,
 
   menuBar: '菜单',
@@ -51,6 +52,7 @@ export const zh: Text = {
   practice: '练习',
   assisted: '有辅助',
   noRoomForOpening: '雷太密，无法开空：只保证了第一格安全',
+  spared: '逃过一劫：这一步只能猜',
   undoNewGame: '撤销可回到上一局',
 
   notices: {
