@@ -19,11 +19,13 @@ export interface Records {
   readonly longestStreak: number;
   /** The best win by stopwatch. */
   readonly bestTime?: Best;
+  readonly bestWithFlags?: Best;
+  readonly bestWithoutFlags?: Best;
   /** The best countdown, by its length in seconds. */
   readonly bestScores: Readonly<Record<number, Best>>;
 }
 
-export type DatedResult = Result & { readonly date: number };
+export type DatedResult = Result & { readonly date: number; readonly flagged?: boolean };
 
 export function recordsKey({ level, rule }: { level: Level; rule: Rule }): string {
   return `${formatLevel(level)} ${rule}`;
@@ -39,9 +41,12 @@ export function withResult(before: Records | undefined, result: DatedResult): Re
   const { level, rule, clock, timeMs, score, date } = result;
   const won = result.outcome === 'won';
   const streak = won ? (before?.streak ?? 0) + 1 : 0;
+  const best = { timeMs, score, date };
+  const style = result.flagged ? 'bestWithFlags' : 'bestWithoutFlags';
   const records: Records = {
     bestScores: {},
     ...before,
+    ...(isRanked(result) && beats(result, before?.[style]) && { [style]: best }),
     level,
     rule,
     games: (before?.games ?? 0) + 1,
@@ -50,7 +55,6 @@ export function withResult(before: Records | undefined, result: DatedResult): Re
     longestStreak: Math.max(streak, before?.longestStreak ?? 0),
   };
   if (!setsRecord(before, result)) return records;
-  const best = { timeMs, score, date };
   return clock.mode === 'countdown'
     ? { ...records, bestScores: { ...records.bestScores, [clock.seconds]: best } }
     : { ...records, bestTime: best };
@@ -63,6 +67,24 @@ export function setsRecord(before: Records | undefined, result: Result): boolean
     const best = before?.bestScores[clock.seconds] ?? { score: 0, timeMs: 0 };
     return score > best.score || (score === best.score && timeMs < best.timeMs);
   }
-  const bestMs = before?.bestTime?.timeMs ?? Infinity;
-  return clock.mode === 'stopwatch' && outcome === 'won' && timeMs < bestMs;
+  return isRanked(result) && beats(result, before?.bestTime);
+}
+
+/** Whether a game competes for the best time. */
+export function isRanked(result: Result): boolean {
+  return counts(result) && result.outcome === 'won' && result.clock.mode === 'stopwatch';
+}
+
+function beats({ timeMs }: Result, best: Best | undefined): boolean {
+  return timeMs < (best?.timeMs ?? Infinity);
+}
+
+/** The records that games in any order add up to, by `recordsKey`. */
+export function countRecords(results: readonly DatedResult[]): Map<string, Records> {
+  const all = new Map<string, Records>();
+  for (const result of results.filter(counts).toSorted((a, b) => a.date - b.date)) {
+    const key = recordsKey(result);
+    all.set(key, withResult(all.get(key), result));
+  }
+  return all;
 }

@@ -15,6 +15,8 @@ export interface Circumstances {
   readonly assisted: boolean;
   /** The player left it for a new game while it was under way. */
   readonly abandoned: boolean;
+  /** What the game can be found by later, such as the date of a daily board. */
+  readonly tag?: string;
 }
 
 /** A game as records see it. */

@@ -92,3 +92,11 @@ test('leaving a game for a new one ends a streak, and it does not come back', as
   await page.reload();
   await game.expectShows('###/###/###');
 });
+
+test('undoing every move does not excuse leaving a game', async ({ game, page }) => {
+  await begin(game);
+  await page.keyboard.press('z');
+  await game.expectStatus('ready');
+  await page.keyboard.press('F2');
+  await expectRecords(game, { games: 1, wins: 0 });
+});

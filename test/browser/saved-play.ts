@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { unpackLog } from '../../src/formats/packed-log.ts';
 import { positionRows } from '../../src/formats/position-text.ts';
 import { Game } from '../../src/play/game.ts';
 import { GamePage } from './game-page.ts';
@@ -60,7 +61,7 @@ async function storedGame({ page }: GamePage) {
     isMine: Uint8Array.from(setup.layout.isMine.$bytes),
   };
   const log = inputs.rows.flatMap(({ key, value }) =>
-    Array.isArray(key) && key[0] === id ? value : [],
+    Array.isArray(key) && key[0] === id ? unpackLog(Uint8Array.from(value.$bytes)) : [],
   );
   return new Game({ ...setup, layout }, log);
 }

@@ -59,6 +59,7 @@ test('with storage full the game plays, and is saved whole once there is room', 
   await devTools.send('Storage.overrideQuotaForOrigin', { origin });
   await game.flag('A1');
   await saved(game);
+  await expect(game.notices).toBeEmpty();
   await page.reload();
   await game.expectShows(A_FLAGGED);
 });
@@ -72,8 +73,8 @@ const DAMAGE: Record<string, (data: StoredData) => unknown> = {
   'a summary of the wrong shape': (data) => (unfinished(data).value.result = 'broken'),
   'an impossible date': (data) => (unfinished(data).value.resumableAt = 1e300),
   'a layout that lacks a mine': (data) => (rowOf(data, 'setups').value.layout.isMine.$bytes[0] = 0),
-  'an unknown input': (data) => (rowOf(data, 'inputs').value[0].kind = 'broken'),
-  'a missing input': (data) => rowOf(data, 'inputs').value.pop(),
+  'an unknown input': (data) => (rowOf(data, 'inputs').value.$bytes[0] = 99),
+  'a missing input': (data) => unfinished(data).value.length++,
 };
 
 for (const [name, damage] of Object.entries(DAMAGE)) {

@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 export interface StoreCopy {
   keyPath: string | string[] | null;
   autoIncrement: boolean;
-  indexes: Record<string, string | string[]>;
+  indexes: Record<string, { keyPath: string | string[]; multiEntry: boolean }>;
   // oxlint-disable-next-line typescript/no-explicit-any -- tests look into rows and damage them
   rows: { key: IDBValidKey; value: any }[];
 }
@@ -40,7 +40,12 @@ export function readStored(page: Page): Promise<StoredData> {
     const reading = [...database.objectStoreNames].map(async (name) => {
       const store = transaction.objectStore(name);
       const { keyPath, autoIncrement, indexNames } = store;
-      const indexes = Object.fromEntries([...indexNames].map((n) => [n, store.index(n).keyPath]));
+      const indexes = Object.fromEntries(
+        [...indexNames].map((n) => {
+          const index = store.index(n);
+          return [n, { keyPath: index.keyPath, multiEntry: index.multiEntry }];
+        }),
+      );
       const keys = await resultOf(store.getAllKeys());
       const values = await encode(await resultOf(store.getAll()));
       const rows = keys.map((key, n) => ({ key, value: values[n] }));
@@ -91,7 +96,9 @@ export async function writeStored(page: Page, data: StoredData): Promise<void> {
     request.addEventListener('upgradeneeded', () => {
       for (const [name, { indexes, rows, ...options }] of Object.entries(copy.stores)) {
         const store = request.result.createObjectStore(name, options);
-        for (const [index, keyPath] of Object.entries(indexes)) store.createIndex(index, keyPath);
+        for (const [index, { keyPath, multiEntry }] of Object.entries(indexes)) {
+          store.createIndex(index, keyPath, { multiEntry });
+        }
         for (const { key, value } of rows) store.put(value, options.keyPath ? undefined : key);
       }
     });

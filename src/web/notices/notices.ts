@@ -34,6 +34,12 @@ export function warnOnce(topic: PlainTopic): void {
   told.add(topic);
 }
 
+/** The fault has passed. If it comes back, it is told again. */
+export function withdraw(topic: PlainTopic): void {
+  told.delete(topic);
+  dismiss(topic);
+}
+
 export function dismiss(topic: string): void {
   const rest = notices.peek().filter((notice) => notice.topic !== topic);
   if (rest.length < notices.peek().length) notices.value = rest;

@@ -56,7 +56,7 @@ export function startPractice(options: Partial<Setup>): void {
   const practice = createSession(options, { practice: true });
   const left = switchTo(practice);
   practice.save();
-  if (left.game.status !== 'playing') return;
+  if (!left.isUnderWay) return;
   notify({
     topic: 'gameKept',
     message: (words) => words.gameKept,
@@ -104,7 +104,7 @@ function createSession(options: Partial<Setup>, known: Partial<Circumstances> = 
 function replaceGame(next: Session): void {
   const earlier = canBringBack.peek() ? replaced.peek() : undefined;
   const left = switchTo(next);
-  const underWay = left.game.status === 'playing';
+  const underWay = left.isUnderWay;
   replaced.value = underWay ? left : earlier;
   if (!underWay) return;
   left.note({ abandoned: true });
@@ -125,6 +125,6 @@ function switchTo(next: Session): Session {
     dismiss('gameKept');
     dismiss('badInput');
   });
-  if (left.isStored && !left.game.isOver) left.save(left.game.status === 'ready');
+  if (left.isStored && !left.game.isOver) left.save(!left.isUnderWay);
   return left;
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import type { Summary } from '../../formats/stored-game.ts';
 import type { Effect, Game } from '../../play/game.ts';
 import type { Action } from '../../play/input.ts';
 import { type Circumstances, resultOf } from '../../play/result.ts';
@@ -7,7 +8,6 @@ import { Stopwatch } from '../../play/stopwatch.ts';
 import { warn } from '../notices/notices.ts';
 import { settings } from '../settings/settings.ts';
 import type { UnfinishedWrite } from '../storage/finish-write.ts';
-import type { Summary } from '../storage/game-schemas.ts';
 import { loadGameStore } from '../storage/load-game-store.ts';
 
 /** One game as this tab holds it: its stopwatch, and how much of it is in storage. */
@@ -92,6 +92,12 @@ export class Session {
     const { setup, log } = this.game;
     const lengths = { storedLength: this.#storedLength, sentLength: this.#sentLength };
     return this.#unwritten && { summary: this.#unwritten, setup, log, ...lengths };
+  }
+
+  /** Undoing every move does not take back what the player has seen of the board. */
+  get isUnderWay(): boolean {
+    const { status, undos, layout } = this.game;
+    return status === 'playing' || (status === 'ready' && undos > 0 && layout !== undefined);
   }
 
   get isStored(): boolean {

@@ -1,5 +1,6 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { warnOnce } from '../notices/notices.ts';
+import { MigrationError, tellOfFault } from './faults.ts';
 
 /** Whatever comes out of the database is `unknown` until a schema has checked it. */
 export type Database = IDBPDatabase;
@@ -10,7 +11,10 @@ type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
 /** Entry n takes the database from version n to n + 1. Append only: players hold every version. */
 const MIGRATIONS: readonly ((database: Database, upgrade: Upgrade) => void | Promise<void>)[] = [
   (database) => {
-    database.createObjectStore('games', { keyPath: 'id' }).createIndex('resumable', 'resumableAt');
+    const games = database.createObjectStore('games', { keyPath: 'id' });
+    games.createIndex('resumable', 'resumableAt');
+    games.createIndex('listed', 'listed', { multiEntry: true });
+    games.createIndex('tag', 'circumstances.tag');
     database.createObjectStore('setups');
     database.createObjectStore('inputs');
     database.createObjectStore('records');
@@ -37,8 +41,10 @@ function connect(): Promise<Database> {
   const forget = (): void => {
     connection = undefined;
   };
+  let migrating = false;
   connection ??= openDB('surefoot', MIGRATIONS.length, {
     upgrade(database, oldVersion, _newVersion, upgrade) {
+      migrating = oldVersion > 0;
       // The failure shows when the database does not open, and the old data stays as it was.
       Promise.all([migrate(database, upgrade, oldVersion), upgrade.done]).catch(() =>
         abort(upgrade),
@@ -50,31 +56,34 @@ function connect(): Promise<Database> {
       forget();
     },
     terminated: forget,
+  }).catch((cause: unknown) => {
+    const isFull = cause instanceof Error && cause.name === 'QuotaExceededError';
+    throw migrating && !isFull ? new MigrationError('A migration failed', { cause }) : cause;
   });
   connection.catch(forget);
   return connection;
 }
 
-/**
- * Runs `work` in one transaction, so that it happens whole or not at all. If storage fails, the
- * player is told and the result is undefined: the game never depends on it.
- */
-export async function transact<Result>(
-  work: (transaction: Transaction) => Promise<Result>,
-): Promise<Result | undefined> {
-  try {
-    const database = await connect();
-    const transaction = database.transaction([...database.objectStoreNames], 'readwrite');
-    const working = work(transaction).catch((error: unknown) => {
-      abort(transaction);
-      throw error;
-    });
-    const [result] = await Promise.all([working, transaction.done]);
-    return result;
-  } catch (error) {
-    warnOnce(error instanceof Error && error.name === 'VersionError' ? 'newerData' : 'cannotSave');
+type Work<Result> = (transaction: Transaction) => Promise<Result>;
+
+/** Runs `work` in one transaction, so that it happens whole or not at all. */
+export async function transactOrThrow<Result>(work: Work<Result>): Promise<Result> {
+  const database = await connect();
+  const transaction = database.transaction([...database.objectStoreNames], 'readwrite');
+  const working = work(transaction).catch((error: unknown) => {
+    abort(transaction);
+    throw error;
+  });
+  const [result] = await Promise.all([working, transaction.done]);
+  return result;
+}
+
+/** If storage fails, the player is told and the result is undefined: the game never depends on it. */
+export function transact<Result>(work: Work<Result>): Promise<Result | undefined> {
+  return transactOrThrow(work).catch((error: unknown) => {
+    tellOfFault(error);
     return undefined;
-  }
+  });
 }
 
 /** Moves records that cannot be read to where they do no harm, and can still be recovered. */

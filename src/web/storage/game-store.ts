@@ -1,3 +1,4 @@
 export { finishWrite } from './finish-write.ts';
-export { listResumable, readGame } from './read-games.ts';
+export { storeImported } from './merge-game.ts';
+export { listResumable, listTagged, readGame, readRecording } from './read-games.ts';
 export { writeGame } from './write-game.ts';

@@ -1,25 +1,39 @@
 import * as v from 'valibot';
-import { Game } from '../../play/game.ts';
-import { setAside, type Transaction, transact } from './database.ts';
+import { packLog, unpackLog } from '../../formats/packed-log.ts';
 import {
-  inputsOf,
-  inputsSchema,
+  bytesSchema,
+  type StoredGame,
   type Summary,
   setupSchema,
   summarySchema,
-} from './game-schemas.ts';
+} from '../../formats/stored-game.ts';
+import { Game } from '../../play/game.ts';
+import type { Input } from '../../play/input.ts';
+import type { Recording } from '../../play/recording.ts';
+import type { Setup } from '../../play/setup.ts';
+import { setAside, type Transaction, transact } from './database.ts';
+import { inputsOf } from './game-rows.ts';
 
-export interface StoredGame {
+export interface LoadedGame {
   readonly summary: Summary;
   readonly game: Game;
 }
 
 /** The games that can go on, the last played first. */
 export async function listResumable(): Promise<Summary[]> {
+  return (await listByIndex('resumable')).toReversed();
+}
+
+/** The games whose tag starts with `prefix`, finished or not, in the order of their tags. */
+export function listTagged(prefix: string): Promise<Summary[]> {
+  return listByIndex('tag', IDBKeyRange.bound(prefix, `${prefix}\uffff`));
+}
+
+async function listByIndex(name: string, range?: IDBKeyRange): Promise<Summary[]> {
   const summaries = await transact(async (transaction) =>
-    checkSummaries(transaction, await transaction.objectStore('games').index('resumable').getAll()),
+    checkSummaries(transaction, await transaction.objectStore('games').index(name).getAll(range)),
   );
-  return summaries?.toReversed() ?? [];
+  return summaries ?? [];
 }
 
 /** Keeps the rows of `games` that are intact, and sets the others aside. */
@@ -29,32 +43,67 @@ export async function checkSummaries(
 ): Promise<Summary[]> {
   const summaries: Summary[] = [];
   for (const row of rows) {
-    if (v.is(summarySchema, row)) summaries.push(row);
+    const parsed = v.safeParse(summarySchema, row);
+    if (parsed.success) summaries.push(parsed.output);
     else await setGameAside(transaction, row.id);
   }
   return summaries;
 }
 
-export function readGame(id: string): Promise<StoredGame | undefined> {
-  return transact(async (transaction) => {
-    const row: unknown = await transaction.objectStore('games').get(id);
-    if (row === undefined) return undefined;
-    const setup: unknown = await transaction.objectStore('setups').get(id);
-    const chunks: unknown[] = await transaction.objectStore('inputs').getAll(inputsOf(id));
-    const stored = rebuild(row, setup, chunks.flat());
-    if (!stored) await setGameAside(transaction, id);
-    return stored;
+export function readGame(id: string): Promise<LoadedGame | undefined> {
+  return transact((transaction) =>
+    readWhole(transaction, id, (summary, setup, chunks) => {
+      const game = new Game(setup, joinChunks(chunks));
+      return game.log.length === summary.length ? { summary, game } : undefined;
+    }),
+  );
+}
+
+export async function readRecording(id: string): Promise<Recording | undefined> {
+  const loaded = await readGame(id);
+  return loaded && { setup: loaded.game.setup, log: loaded.game.log, ...loaded.summary.imported };
+}
+
+/** For a backup, which has no need to play the game. */
+export function readPacked(
+  transaction: Transaction,
+  id: IDBValidKey,
+): Promise<StoredGame | undefined> {
+  return readWhole(transaction, id, (summary, setup, chunks) => {
+    const log = joinChunks(chunks);
+    if (log.length !== summary.length) return undefined;
+    return { summary, setup, log: chunks.length === 1 ? chunks[0] : packLog(log) };
   });
 }
 
-function rebuild(row: unknown, setup: unknown, inputs: unknown): StoredGame | undefined {
+function joinChunks(chunks: readonly Uint8Array[]): Input[] {
+  return chunks.flatMap(unpackLog);
+}
+
+/** The game is set aside if it fails its schemas, or if `build` throws or gives nothing. */
+async function readWhole<Built>(
+  transaction: Transaction,
+  id: IDBValidKey,
+  build: (summary: Summary, setup: Setup, chunks: Uint8Array[]) => Built | undefined,
+): Promise<Built | undefined> {
+  const [row, setup, chunks] = await Promise.all<unknown>([
+    transaction.objectStore('games').get(id),
+    transaction.objectStore('setups').get(id),
+    transaction.objectStore('inputs').getAll(inputsOf(id)),
+  ]);
+  if (row === undefined) return undefined;
   try {
-    const summary = v.parse(summarySchema, row);
-    const game = new Game(v.parse(setupSchema, setup), v.parse(inputsSchema, inputs));
-    return game.log.length === summary.length ? { summary, game } : undefined;
+    const built = build(
+      v.parse(summarySchema, row),
+      v.parse(setupSchema, setup),
+      v.parse(v.array(bytesSchema), chunks),
+    );
+    if (built) return built;
   } catch {
-    return undefined;
+    // Damaged, as below.
   }
+  await setGameAside(transaction, id);
+  return undefined;
 }
 
 function setGameAside(transaction: Transaction, id: IDBValidKey): Promise<void> {

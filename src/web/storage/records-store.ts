@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { dateSchema, levelSchema, ruleSchema, wholeNumber } from '../../formats/schemas.ts';
 import {
+  countRecords,
   counts,
   type DatedResult,
   type Records,
@@ -9,7 +11,6 @@ import {
 } from '../../play/records.ts';
 import { setAside, type Transaction, transact } from './database.ts';
 import { checkSummaries } from './read-games.ts';
-import { dateSchema, levelSchema, ruleSchema, wholeNumber } from './schemas.ts';
 
 const bestSchema = v.object({ timeMs: wholeNumber(0), score: v.number(), date: dateSchema });
 
@@ -21,6 +22,8 @@ const recordsSchema = v.object({
   streak: wholeNumber(0),
   longestStreak: wholeNumber(0),
   bestTime: v.optional(bestSchema),
+  bestWithFlags: v.optional(bestSchema),
+  bestWithoutFlags: v.optional(bestSchema),
   bestScores: v.record(v.string(), bestSchema),
 });
 
@@ -52,17 +55,14 @@ async function readRecords(
   const stored: unknown = await transaction.objectStore('records').get(key);
   if (stored === undefined || v.is(recordsSchema, stored)) return stored;
   await setAside(transaction, { records: key });
-  return recount(transaction, key);
+  return typeof key === 'string' ? (await recount(transaction)).get(key) : undefined;
 }
 
 /** Records only sum up the games, so damage to them costs nothing. */
-async function recount(transaction: Transaction, key: IDBValidKey): Promise<Records | undefined> {
+export async function recount(transaction: Transaction): Promise<Map<string, Records>> {
   const games = await checkSummaries(transaction, await transaction.objectStore('games').getAll());
-  const records = games
-    .map(({ result }) => result)
-    .filter((result) => counts(result) && recordsKey(result) === key)
-    .toSorted((a, b) => a.date - b.date)
-    .reduce<Records | undefined>(withResult, undefined);
-  if (records) await transaction.objectStore('records').put(records, key);
-  return records;
+  const all = countRecords(games.map(({ result }) => result));
+  const store = transaction.objectStore('records');
+  await Promise.all(Array.from(all, ([key, records]) => store.put(records, key)));
+  return all;
 }

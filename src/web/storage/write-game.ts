@@ -1,8 +1,13 @@
 import * as v from 'valibot';
+import { packLog } from '../../formats/packed-log.ts';
+import { type Summary, summarySchema } from '../../formats/stored-game.ts';
+import { figuresOf } from '../../play/figures.ts';
 import type { Input } from '../../play/input.ts';
 import type { Setup } from '../../play/setup.ts';
 import { setAside, transact } from './database.ts';
-import { inputsOf, type Summary, summarySchema } from './game-schemas.ts';
+import { tellOfWrite } from './faults.ts';
+import { inputsOf, rowOf } from './game-rows.ts';
+import { askToPersist } from './persistence.ts';
 import { addResult } from './records-store.ts';
 
 export interface GameWrite {
@@ -17,7 +22,14 @@ export interface GameWrite {
 export type Written = 'saved' | 'record' | 'conflict';
 
 /** Stores the summary and the inputs that are new. Undefined if storage failed. */
-export function writeGame(write: GameWrite): Promise<Written | undefined> {
+export async function writeGame(write: GameWrite): Promise<Written | undefined> {
+  const written = await store(write);
+  if (written === 'saved' || written === 'record') tellOfWrite();
+  if (written === 'record') void askToPersist();
+  return written;
+}
+
+function store(write: GameWrite): Promise<Written | undefined> {
   const { summary, setup, log, storedLength } = write;
   const { id, length } = summary;
   return transact(async (transaction) => {
@@ -29,7 +41,8 @@ export function writeGame(write: GameWrite): Promise<Written | undefined> {
     if (!before && row !== undefined) await setAside(transaction, { games: id });
 
     const counted = before && before.result.outcome !== 'unfinished' ? before.result : undefined;
-    const isRecord = !counted && (await addResult(transaction, summary.result));
+    const result = counted ?? measuredResult(write);
+    const isRecord = !counted && (await addResult(transaction, result));
 
     // A game that is over is rewritten as one piece, which takes far less room than one a move.
     const from = before && summary.resumableAt !== undefined ? before.length : 0;
@@ -37,11 +50,16 @@ export function writeGame(write: GameWrite): Promise<Written | undefined> {
     const writes = Promise.all([
       !before && transaction.objectStore('setups').put(setup, id),
       from === 0 && inputs.delete(inputsOf(id)),
-      from < length && inputs.put(log.slice(from, length), [id, from]),
-      games.put({ ...summary, result: counted ?? summary.result }),
+      from < length && inputs.put(packLog(log.slice(from, length)), [id, from]),
+      games.put(rowOf({ ...summary, result })),
     ]);
     transaction.commit();
     await writes;
     return isRecord ? 'record' : 'saved';
   });
+}
+
+function measuredResult({ summary: { result, length }, setup, log }: GameWrite): Summary['result'] {
+  if (result.outcome === 'unfinished') return result;
+  return { ...result, ...figuresOf({ setup, log: log.slice(0, length) }) };
 }

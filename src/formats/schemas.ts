@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LONGEST_SIDE } from '../../engine/level.ts';
-import { RULES } from '../../engine/rule.ts';
-import { LONGEST_COUNTDOWN_SECONDS } from '../../play/clock.ts';
+import { LONGEST_SIDE } from '../engine/level.ts';
+import { RULES } from '../engine/rule.ts';
+import { LONGEST_COUNTDOWN_SECONDS } from '../play/clock.ts';
 
 export function wholeNumber(least: number, most = Infinity): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));

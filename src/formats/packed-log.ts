@@ -1,0 +1,176 @@
+// A log as bytes, about five for each input. docs/stored-data.md describes them.
+
+import { GRADES } from '../engine/grade.ts';
+import { createLayout } from '../engine/layout.ts';
+import { checkSide } from '../engine/level.ts';
+import type { Input, PointedAction, Ruling } from '../play/input.ts';
+
+/** Players hold these numbers: add to them, and change none. */
+const CODES: Record<Input['kind'], number> = {
+  move: 0,
+  'left-down': 1,
+  'left-up': 2,
+  'right-down': 3,
+  'right-up': 4,
+  'middle-down': 5,
+  'middle-up': 6,
+  'shift-left-down': 7,
+  'let-go': 8,
+  open: 9,
+  mark: 10,
+  chord: 11,
+  undo: 32,
+  wait: 33,
+  'marks-on': 34,
+  'marks-off': 35,
+  'left-chord-on': 36,
+  'left-chord-off': 37,
+  ruling: 38,
+};
+
+const KINDS = new Map(Object.entries(CODES).map(([kind, code]) => [code, kind as Input['kind']]));
+const FIRST_UNPOINTED = 32;
+/** Added to a code when the numbers that follow are doubles, as they do not fit the short form. */
+const IN_FULL = 0x80;
+/** The usual cell sizes divide it, so their pixels are kept exactly. */
+const STEPS_A_CELL = 960;
+const LARGEST_SHORT = 2 ** 40;
+
+/** A point moves by less than a step, and never into another cell. All else is kept exactly. */
+export function packLog(log: readonly Input[]): Uint8Array {
+  const bytes: number[] = [];
+  const last = [0, 0, 0];
+  for (const input of log) {
+    const code = CODES[input.kind];
+    const { x, y } = input as PointedAction;
+    const point = code < FIRST_UNPOINTED ? [x, y] : [];
+    const short = [input.time, ...point.map(toSteps)];
+    if (short.every((value) => Number.isInteger(value) && Math.abs(value) <= LARGEST_SHORT)) {
+      bytes.push(code);
+      for (const [at, value] of short.entries()) {
+        writeInteger(bytes, value - last[at]);
+        last[at] = value;
+      }
+    } else {
+      bytes.push(code | IN_FULL);
+      for (const value of [input.time, ...point]) writeDouble(bytes, value);
+    }
+    if (input.kind === 'ruling') writeRuling(bytes, input);
+  }
+  return Uint8Array.from(bytes);
+}
+
+/** Throws if the bytes are no log. */
+export function unpackLog(bytes: Uint8Array): Input[] {
+  const reader = new Reader(bytes);
+  const log: Input[] = [];
+  const last = [0, 0, 0];
+  const read = (inFull: boolean, at: number, scale: number): number =>
+    inFull ? reader.double() : (last[at] += reader.integer()) / scale;
+  while (!reader.done) {
+    const byte = reader.byte();
+    const code = byte & ~IN_FULL;
+    const kind = KINDS.get(code);
+    const inFull = byte !== code;
+    const time = read(inFull, 0, 1);
+    if (!kind || !Number.isFinite(time)) throw new RangeError(`Input ${log.length} is unknown`);
+    if (code < FIRST_UNPOINTED) {
+      log.push({ kind, time, x: read(inFull, 1, STEPS_A_CELL), y: read(inFull, 2, STEPS_A_CELL) });
+    } else {
+      log.push({ kind, time, ...(kind === 'ruling' && readRuling(reader)) } as Input);
+    }
+  }
+  return log;
+}
+
+function toSteps(cells: number): number {
+  return Math.min(Math.round(cells * STEPS_A_CELL), (Math.floor(cells) + 1) * STEPS_A_CELL - 1);
+}
+
+/** Seven bits a byte, lowest first, with the sign in the lowest bit of all. */
+function writeInteger(bytes: number[], value: number): void {
+  let rest = value < 0 ? -2 * value - 1 : 2 * value;
+  for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) bytes.push((rest % 0x80) | 0x80);
+  bytes.push(rest);
+}
+
+function writeDouble(bytes: number[], value: number): void {
+  const view = new DataView(new ArrayBuffer(8));
+  view.setFloat64(0, value);
+  bytes.push(...new Uint8Array(view.buffer));
+}
+
+function writeRuling(bytes: number[], { layout, grade }: Ruling): void {
+  bytes.push(grade ? GRADES.indexOf(grade) + 1 : 0);
+  writeInteger(bytes, layout?.width ?? 0);
+  if (!layout) return;
+  writeInteger(bytes, layout.height);
+  for (const byte of packBits(layout.isMine)) bytes.push(byte);
+}
+
+function readRuling(reader: Reader): Omit<Ruling, 'kind'> {
+  const rank = reader.byte();
+  if (rank > GRADES.length) throw new RangeError('A grade is unknown');
+  const graded = rank > 0 && { grade: GRADES[rank - 1] };
+  const width = reader.integer();
+  if (width === 0) return { ...graded };
+  const height = reader.integer();
+  checkSide('width', width);
+  checkSide('height', height);
+  const cells = width * height;
+  const isMine = unpackBits(reader.take(Math.ceil(cells / 8)), cells);
+  return { ...graded, layout: createLayout({ width, height }, isMine) };
+}
+
+/** Eight cells a byte, the first in the lowest bit. */
+export function packBits(bits: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(Math.ceil(bits.length / 8));
+  for (let at = 0; at < bits.length; at++) bytes[at >> 3] |= bits[at] << (at & 7);
+  return bytes;
+}
+
+export function unpackBits(bytes: Uint8Array, length: number): Uint8Array {
+  return new Uint8Array(length).map((_, at) => (bytes[at >> 3] >> (at & 7)) & 1);
+}
+
+class Reader {
+  readonly #bytes: Uint8Array;
+  #at = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+  }
+
+  get done(): boolean {
+    return this.#at === this.#bytes.length;
+  }
+
+  byte(): number {
+    return this.#bytes[this.#skip(1)];
+  }
+
+  take(count: number): Uint8Array {
+    return this.#bytes.subarray(this.#skip(count), this.#at);
+  }
+
+  integer(): number {
+    let value = 0;
+    for (let scale = 1, byte = 0x80; byte >= 0x80; scale *= 0x80) {
+      byte = this.byte();
+      value += (byte & 0x7f) * scale;
+    }
+    if (!Number.isSafeInteger(value)) throw new RangeError('A number is too long');
+    return value % 2 === 0 ? value / 2 : -(value + 1) / 2;
+  }
+
+  double(): number {
+    return new DataView(Uint8Array.from(this.take(8)).buffer).getFloat64(0);
+  }
+
+  /** Gives the place of the first byte skipped. */
+  #skip(count: number): number {
+    if (this.#at + count > this.#bytes.length) throw new RangeError('The log is cut short');
+    this.#at += count;
+    return this.#at - count;
+  }
+}

@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { GRADES } from '../engine/grade.ts';
+import { sameLevel } from '../engine/level.ts';
+import { OUTCOMES } from '../play/result.ts';
+import type { Setup } from '../play/setup.ts';
+import { countdownSchema, dateSchema, levelSchema, ruleSchema, wholeNumber } from './schemas.ts';
+
+const clockSchema = v.union([
+  v.object({ mode: v.picklist(['stopwatch', 'untimed']) }),
+  v.object({ mode: v.literal('countdown'), seconds: countdownSchema }),
+]);
+
+export const bytesSchema = v.custom<Uint8Array>((value) => value instanceof Uint8Array);
+
+export const layoutSchema = v.pipe(
+  v.object({
+    width: v.number(),
+    height: v.number(),
+    mines: v.number(),
+    isMine: bytesSchema,
+  }),
+  v.check(
+    ({ width, height, mines, isMine }) =>
+      isMine.length === width * height &&
+      isMine.reduce((sum, mine) => sum + (mine > 1 ? NaN : mine), 0) === mines,
+  ),
+);
+
+export const setupSchema = v.pipe(
+  v.object({
+    level: levelSchema,
+    rule: ruleSchema,
+    grade: v.optional(v.picklist(GRADES)),
+    seed: v.string(),
+    layout: v.optional(layoutSchema),
+    start: v.optional(v.object({ x: v.number(), y: v.number() })),
+    clock: clockSchema,
+    marks: v.boolean(),
+    leftChords: v.boolean(),
+  }),
+  v.check(({ level, layout }) => !layout || sameLevel(level, layout)),
+);
+
+/** Small, as it is written again with every move and every second of play. */
+export const summarySchema = v.object({
+  id: v.string(),
+  /** Fixed from the moment that the game first ends. */
+  result: v.object({
+    level: levelSchema,
+    rule: ruleSchema,
+    clock: clockSchema,
+    practice: v.boolean(),
+    assisted: v.boolean(),
+    outcome: v.picklist(OUTCOMES),
+    timeMs: wholeNumber(0),
+    score: v.number(),
+    date: dateSchema,
+    // The `Figures`, once it has ended.
+    bbbv: v.optional(wholeNumber(0)),
+    clicks: v.optional(wholeNumber(0)),
+    flagged: v.optional(v.boolean()),
+  }),
+  circumstances: v.object({
+    practice: v.boolean(),
+    assisted: v.boolean(),
+    abandoned: v.boolean(),
+    tag: v.optional(v.string()),
+  }),
+  /** Only a game that came from a replay file has this. */
+  imported: v.optional(
+    v.object({ player: v.optional(v.string()), statedTimeMs: v.optional(v.number()) }),
+  ),
+  /** The stopwatch's reading. */
+  time: wholeNumber(0),
+  /** How many inputs are stored. */
+  length: wholeNumber(0),
+  /** When it was last played. Only a game that can go on has this, so the index lists just those. */
+  resumableAt: v.optional(dateSchema),
+});
+
+export type Summary = v.InferOutput<typeof summarySchema>;
+
+/** A game as storage and backups hold it. */
+export interface StoredGame {
+  readonly summary: Summary;
+  readonly setup: Setup;
+  /** From `packLog`. */
+  readonly log: Uint8Array;
+}
+
+export type GameKind = 'regular' | 'assisted' | 'practice' | 'imported';
+
+export function kindOf({ imported, result }: Summary): GameKind {
+  if (imported) return 'imported';
+  if (result.practice) return 'practice';
+  return result.assisted ? 'assisted' : 'regular';
+}
+
+/** Of two copies of one game, whether `other` should replace `own`. A result, once had, stands. */
+export function supersedes(other: Summary, own: Summary): boolean {
+  if (own.result.outcome !== 'unfinished') return false;
+  return other.result.outcome !== 'unfinished' || other.length > own.length;
+}
