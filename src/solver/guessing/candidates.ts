@@ -3,8 +3,8 @@ import { UNKNOWN } from '../knowledge.ts';
 import { lowestBit } from '../masks.ts';
 import { isDead } from './dead-cells.ts';
 
-/** A neighbour that clues already speak of leaves far less in doubt than one in the sea. */
-import { T } from './tuning.ts';
+/** A neighbour in the sea adds 1 to the doubt. One that clues speak of gives a number a use. */
+const FRONTIER_DOUBT = -0.4;
 
 /** A cell worth considering as a guess. */
 export interface Candidate {
@@ -33,12 +33,9 @@ export function frontierOf({ store }: Counter, { regions }: Count): number[] {
   return spots;
 }
 
-/** The live cells of the frontier that are at least so safe. */
-export function frontierCandidates(
-  counter: Counter,
-  count: Count,
-  leastSafety: number,
-): Candidate[] {
+/** The live cells of the frontier that have at least a `share` of the sea's safety. */
+export function frontierCandidates(counter: Counter, count: Count, share: number): Candidate[] {
+  const leastSafety = count.sea > 0 ? share * (1 - count.seaChance) : 0;
   return frontierOf(counter, count)
     .filter((spot) => 1 - counter.chances[spot] >= leastSafety && !isDead(counter.knowledge, spot))
     .map((spot) => candidateAt(counter, count, spot));
@@ -57,7 +54,7 @@ export function seaCandidates(counter: Counter, count: Count, most: number): Can
     const around = knowledge.around(spot, UNKNOWN);
     let doubt = around === 0 ? Infinity : 0;
     for (let rest = around; rest !== 0; rest &= rest - 1) {
-      doubt += clues[spot + steps[lowestBit(rest)]] === 0 ? 1 : T.frontierDoubt;
+      doubt += clues[spot + steps[lowestBit(rest)]] === 0 ? 1 : FRONTIER_DOUBT;
     }
     if (ranked.length === most && doubt >= ranked[most - 1].doubt) continue;
     let at = Math.min(ranked.length, most - 1);

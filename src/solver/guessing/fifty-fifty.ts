@@ -1,10 +1,12 @@
 import type { Count, Counter } from '../counting/counter.ts';
 import { type Knowledge, MINE, OUTSIDE, SAFE, UNKNOWN } from '../knowledge.ts';
 import { AROUND, lowestBit, sizeOf } from '../masks.ts';
-import { T } from './tuning.ts';
 
 /** Counts come back through logarithms, so equal ones differ by rounding. */
 const SAME_CHANCE = 1e-7;
+
+/** One that needs more unknown cells to be mines is too unlikely to matter. */
+const MOST_ENABLERS = 3;
 
 /** Of a chain. A longer one is all but sure to be told apart somewhere. */
 const LONGEST_SIDE = 12;
@@ -81,7 +83,7 @@ function enablersOf(
         continue;
       if (touching(stride, watcher, one) === touching(stride, watcher, other)) continue;
       if (state[watcher] !== UNKNOWN) return undefined;
-      if (!enablers.includes(watcher) && enablers.push(watcher) > T.missing) return undefined;
+      if (!enablers.includes(watcher) && enablers.push(watcher) > MOST_ENABLERS) return undefined;
     }
   }
   return enablers;

@@ -3,9 +3,24 @@ import { MINE, SAFE, UNKNOWN } from '../knowledge.ts';
 import { sizeOf } from '../masks.ts';
 import { type Candidate, candidateAt, frontierCandidates } from './candidates.ts';
 import { isDead } from './dead-cells.ts';
-import { T } from './tuning.ts';
 
 const NO_CHANCE_LEFT = 1e-9;
+
+// The worth of a position runs from 0 to 1, for one with plenty of safe cells. These were tuned by
+// playing the same boards with other values.
+
+/** With one live safe cell. Each further one closes this share of the gap to 1. */
+const ONE_SAFE_CELL = 0.89;
+const GAP_CLOSED = 0.5;
+const MOST_SAFE_CELLS = 6;
+/** A stuck position counts its second best guess too, since the first may lead nowhere. */
+const SECOND_BEST_SHARE = 0.2;
+/** Playing the reply out replaces this much of the estimate. */
+const REPLY_SHARE = 0.8;
+const MOST_REPLIES = 3;
+const RAREST_REPLIED_TO = 0.02;
+/** For a guess that turns out to show one number whatever the layout. */
+const DEAD_GUESS = 0.9;
 
 /** Judges a guess by what each number that it could show would leave the player with. */
 export class LookAhead {
@@ -47,11 +62,11 @@ export class LookAhead {
         const chance = Math.exp(count.logLayouts - base.logLayouts);
         unseen -= chance;
         outcomes++;
-        worth += chance * this.prospects(base, count, deeper && chance > 0.02);
+        worth += chance * this.prospects(base, count, deeper && chance > RAREST_REPLIED_TO);
       }
       knowledge.undo(base.trailLength);
     }
-    return outcomes === 1 ? worth * 0.9 : worth;
+    return outcomes === 1 ? worth * DEAD_GUESS : worth;
   }
 
   /** What the position after a guess is worth. */
@@ -62,21 +77,20 @@ export class LookAhead {
     if (knowledge.unknownCount === 0) return 1;
     let safeCells = 0;
     let safeSpot = 0;
-    for (let entry = base.trailLength; entry < knowledge.trailLength && safeCells < 6; entry++) {
+    for (
+      let entry = base.trailLength;
+      entry < knowledge.trailLength && safeCells < MOST_SAFE_CELLS;
+      entry++
+    ) {
       const spot = knowledge.trail[entry];
       if (spot < 0 || knowledge.state[spot] !== SAFE || isDead(knowledge, spot)) continue;
       safeCells++;
       safeSpot = spot;
     }
-    const doubt = safeCells > 0 ? T.fade ** (safeCells - 1) : 0;
     const estimate =
       safeCells > 0
-        ? 1 -
-          doubt *
-            (1 -
-              T.oneSafe +
-              (T.fallback && safeCells < 4 ? T.fallback * (0.86 - this.nextSafety(count)) : 0))
-        : T.oneSafe * this.nextSafety(count);
+        ? 1 - (1 - ONE_SAFE_CELL) * (1 - GAP_CLOSED) ** (safeCells - 1)
+        : ONE_SAFE_CELL * this.nextSafety(count);
     if (!deeper || safeCells > 1) return estimate;
     const settled = knowledge.trailLength === count.trailLength ? count : counter.recount(count);
     if (!settled) return estimate;
@@ -86,10 +100,9 @@ export class LookAhead {
     for (const reply of replies) {
       if (reply.safety > best) best = Math.max(best, this.worth(settled, reply, best, false));
     }
-    return best === 0 ? estimate : T.deep * best + (1 - T.deep) * estimate;
+    return best === 0 ? estimate : REPLY_SHARE * best + (1 - REPLY_SHARE) * estimate;
   }
 
-  /** Mostly the safest live cell, and a little of the next: two good guesses are better than one. */
   private nextSafety({ regions, sea, seaChance }: Count): number {
     const { knowledge, store, chances } = this.counter;
     const seaIsLeft = sea > 0 && seaChance > 0 && seaChance < 1;
@@ -105,8 +118,11 @@ export class LookAhead {
         least = Math.min(least, chance);
       }
     }
+    // Only dead cells are left, which is a toss at the best.
     if (least === 1) return 0.5;
-    return 1 - (second === 1 ? least : (1 - T.second) * least + T.second * second);
+    return (
+      1 - (second === 1 ? least : (1 - SECOND_BEST_SHARE) * least + SECOND_BEST_SHARE * second)
+    );
   }
 
   private replies(count: Count): Candidate[] {
@@ -114,13 +130,9 @@ export class LookAhead {
     const { state, clues } = counter.knowledge;
     const seaSpot = this.seaSpots.find((spot) => state[spot] === UNKNOWN && clues[spot] === 0);
     const sea = seaSpot === undefined ? [] : [candidateAt(counter, count, seaSpot)];
-    const frontier = frontierCandidates(
-      counter,
-      count,
-      count.sea > 0 ? 0.95 * (1 - count.seaChance) : 0,
-    )
+    const frontier = frontierCandidates(counter, count, 0.95)
       .toSorted((a, b) => b.safety - a.safety || a.expected - b.expected)
-      .slice(0, T.replies);
+      .slice(0, MOST_REPLIES);
     return [...frontier, ...sea];
   }
 }
