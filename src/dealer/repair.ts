@@ -1,6 +1,6 @@
 import type { Grade } from '../engine/grade.ts';
 import type { Layout } from '../engine/layout.ts';
-import { type Knowledge, MINE, SAFE, UNKNOWN } from '../solver/knowledge.ts';
+import { type Knowledge, MINE, OUTSIDE, SAFE, UNKNOWN } from '../solver/knowledge.ts';
 import { lowestBit, sizeOf } from '../solver/masks.ts';
 import { decideByPair } from '../solver/pairs.ts';
 import type { Budget } from './budget.ts';
@@ -12,6 +12,7 @@ import type { Random } from './random.ts';
 const TRIALS = 24;
 const TRIAL_COST = 6;
 const MOST_PASSES = 12;
+const MOST_FAILURES = 200;
 
 /** Mines that may be owed or over, before one is put down or taken up in the untouched area. */
 const TOLERATED_DEBT = 2;
@@ -88,9 +89,10 @@ export class Repairer {
     const mark = knowledge.trailLength;
     for (let trial = 0; trial < TRIALS; trial++) {
       const spot = this.#pickFrontierCell();
-      // The first trials are kept for changes that bring the mine count back.
+      // The first trials are kept for changes that bring the mine count back and build no clump.
       const addsToDebt = this.#holdsMine(spot) ? this.#debt > 0 : this.#debt < 0;
       if (addsToDebt && trial < TRIALS / 2) continue;
+      if (trial < TRIALS * 0.75 && this.#clumps(spot)) continue;
       this.#budget.spend(TRIAL_COST);
       this.#flip(spot);
       if (this.#provesSafeCell(spot, mark)) return;
@@ -146,7 +148,7 @@ export class Repairer {
   #removePockets(): boolean {
     const knowledge = this.#knowledge;
     let wallsStand = true;
-    this.#budget.spend(knowledge.state.length >> 2);
+    this.#budget.spend(knowledge.state.length);
     for (const { cells, doors } of findPockets(knowledge)) {
       const safe = cells.filter((spot) => !this.#holdsMine(spot));
       if (safe.length <= LARGEST_FILLED_POCKET || doors.length === 0) {
@@ -168,27 +170,51 @@ export class Repairer {
     for (let trial = 0; trial < TRIALS; trial++) {
       const spot = this.#random(state.length);
       if (state[spot] !== UNKNOWN || clues[spot] !== 0) continue;
-      if (this.#holdsMine(spot) === this.#debt < 0) return this.#flip(spot);
+      if (this.#holdsMine(spot) === this.#debt < 0 && !this.#clumps(spot)) return this.#flip(spot);
     }
   }
 
-  /** Makes up the mine count with changes, anywhere, after which the layout still plays through. */
+  /**
+   * Makes up the mine count with changes, anywhere, after which the layout still plays through. They
+   * are tried many at once, or a large board would be played once for each.
+   */
   #settleDebt(layout: Layout): boolean {
     const grader = this.#grader;
     const hardest = this.#wantsHardStep ? 'hard' : this.#logic;
-    for (let failures = 0; this.#debt !== 0; ) {
-      if (failures > 8 * TRIALS || this.#budget.isSpent) return false;
-      const index = this.#random(layout.isMine.length);
-      this.#budget.spend(1);
-      if (layout.isMine[index] !== Number(this.#debt < 0) || grader.opening.includes(index))
-        continue;
-      this.#toggle(index);
+    for (let batch = Infinity, failures = 0; this.#debt !== 0; ) {
+      if (failures > MOST_FAILURES || this.#budget.isSpent) return false;
+      batch = Math.min(batch, Math.abs(this.#debt));
+      const changed = Array.from({ length: batch }, () => this.#payOneMine(failures < TRIALS));
       const stillPlays = grader.grade(layout, hardest, layout.mines - this.#debt);
       this.#budget.spend(grader.work);
-      if (!stillPlays) this.#toggle(index);
       failures = stillPlays ? 0 : failures + 1;
+      if (stillPlays) continue;
+      for (const index of changed) this.#toggle(index);
+      batch = Math.ceil(batch / 2);
     }
     return true;
+  }
+
+  /** Gives the index changed. One always exists, as the level's count fits beside the opening. */
+  #payOneMine(avoidsClumps: boolean): number {
+    for (let trial = 0; ; trial++) {
+      const index = this.#random(this.#isMine.length);
+      this.#budget.spend(1);
+      if (this.#isMine[index] !== Number(this.#debt < 0)) continue;
+      if (this.#grader.opening.includes(index)) continue;
+      if (avoidsClumps && trial < TRIALS && this.#clumps(this.#knowledge.spotOf(index))) continue;
+      this.#toggle(index);
+      return index;
+    }
+  }
+
+  /** Whether a change would add a mine between mines or edges, or take away one that is not. */
+  #clumps(spot: number): boolean {
+    const { state, stride } = this.#knowledge;
+    const walls = [spot - stride, spot - 1, spot + 1, spot + stride].filter(
+      (next) => state[next] === OUTSIDE || this.#holdsMine(next),
+    );
+    return this.#holdsMine(spot) !== walls.length > 1;
   }
 
   #holdsMine(spot: number): boolean {
