@@ -1,8 +1,10 @@
 // What each command takes. What it does is in commands/, and loads only when it runs.
 
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { GRADES } from '../engine/grade.ts';
 import { DEFAULT_RULE, RULES } from '../engine/rule.ts';
 import type { AutoplayOptions } from './commands/autoplay.ts';
+import type { GenerateOptions } from './commands/generate.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { SolveOptions } from './commands/solve.ts';
 import type { WebOptions } from './commands/web.ts';
@@ -28,6 +30,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addPlay(program);
   addAutoplay(program);
   addSolve(program);
+  addGenerate(program);
   await program.parseAsync(withDefaultCommand(args), { from: 'user' }).catch(reportFailure);
 }
 
@@ -64,6 +67,7 @@ function addPlay(program: Command): void {
     .description('play in the terminal: open C3, flag A1, chord B2')
     .argument('[level]', 'beginner (default), intermediate, expert, evil or WIDTHxHEIGHT/MINES')
     .option('--rule <rule>', `how mines are laid: ${RULES.join(', ')}`, DEFAULT_RULE)
+    .addOption(gradeOption())
     .option('--seed <text>', 'the same seed and first cell give the same board')
     .option('--board <file>', 'play a layout of * and . as written; - is standard input')
     .option('--plain', 'read one move a line, and print the board after each')
@@ -126,6 +130,35 @@ function addSolve(program: Command): void {
       const { solve } = await import('./commands/solve.ts');
       await solve(file, options);
     });
+}
+
+function addGenerate(program: Command): void {
+  program
+    .command('generate')
+    .description('deal boards, and print where their mines are')
+    .argument('[level]', 'beginner (default), intermediate, expert, evil or WIDTHxHEIGHT/MINES')
+    .option('--rule <rule>', `how mines are laid: ${RULES.join(', ')}`, DEFAULT_RULE)
+    .addOption(gradeOption())
+    .option('--start <cell>', 'the first cell opened, such as C3 (default: the centre)')
+    .option('--count <number>', 'how many boards', wholeNumber(1, MOST_GAMES), 1)
+    .option('--seed <text>', 'the same seed gives the same boards')
+    .option('--json', 'print one JSON object a board')
+    .addHelpText(
+      'after',
+      examples(
+        'surefoot generate expert --rule no-guess --start A1 > layout.txt',
+        'surefoot generate evil --grade hard --count 100 --seed a --json',
+      ),
+    )
+    .action(async (level: string | undefined, options: GenerateOptions) => {
+      const { generate } = await import('./commands/generate.ts');
+      await generate(level, options);
+    });
+}
+
+function gradeOption(): Option {
+  const description = `a no-guess board of this grade: ${GRADES.join(', ')}`;
+  return new Option('--grade <grade>', description).implies({ rule: 'no-guess' });
 }
 
 function examples(...lines: string[]): string {

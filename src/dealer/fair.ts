@@ -1,8 +1,8 @@
-import { cellAt } from '../engine/grid.ts';
+import { cellAt, type Size } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
 import { drawMines } from '../solver/counting/draw.ts';
-import { type Knowledge, MINE, SAFE, UNKNOWN } from '../solver/knowledge.ts';
+import { MINE, SAFE } from '../solver/knowledge.ts';
 import { countFully, type Solution, solve } from '../solver/solve.ts';
 import { seededRandom } from './random.ts';
 
@@ -15,7 +15,7 @@ export interface FatalMove {
   readonly seed: string;
 }
 
-/** How far around the move mines may shift, where the whole frontier is too tangled to count. */
+/** How far around the move mines may shift, in regions that are too tangled to count. */
 const REACHES = [Infinity, 16, 8, 4, 2];
 
 /**
@@ -33,32 +33,31 @@ export function spare({ position, layout, cells, seed }: FatalMove): Layout | un
     return undefined;
   }
   const mark = knowledge.trailLength;
+  const tangled = new Set<number>();
   for (const reach of REACHES) {
     knowledge.undo(mark);
-    if (reach < Infinity) keepFrontierBeyond(knowledge, layout, cells[0], reach);
+    for (const spot of tangled) {
+      const index = knowledge.indexOf(spot);
+      if (distance(layout, index, cells[0]) > reach) {
+        knowledge.decide(spot, layout.isMine[index] ? MINE : SAFE);
+      }
+    }
     for (const spot of spots) knowledge.decide(spot, SAFE);
     const survived = knowledge.settle() ? countFully(counter) : undefined;
     if (!survived) return undefined;
-    if (!survived.count.regions.some(({ estimate }) => estimate))
-      return drawLayout(survived, layout, seed);
+    const estimated = survived.count.regions.filter(({ estimate }) => estimate);
+    if (estimated.length === 0) return drawLayout(survived, layout, seed);
+    const { memberSpot } = survived.counter.store;
+    for (const { firstMember, endMember } of estimated) {
+      for (const spot of memberSpot.subarray(firstMember, endMember)) tangled.add(spot);
+    }
   }
   return undefined;
 }
 
-function keepFrontierBeyond(
-  knowledge: Knowledge,
-  layout: Layout,
-  centre: number,
-  reach: number,
-): void {
-  const from = cellAt(layout, centre);
-  layout.isMine.forEach((mine, index) => {
-    const spot = knowledge.spotOf(index);
-    if (knowledge.state[spot] !== UNKNOWN || knowledge.clues[spot] === 0) return;
-    const { x, y } = cellAt(layout, index);
-    if (Math.max(Math.abs(x - from.x), Math.abs(y - from.y)) > reach)
-      knowledge.decide(spot, mine ? MINE : SAFE);
-  });
+function distance(size: Size, from: number, to: number): number {
+  const [a, b] = [cellAt(size, from), cellAt(size, to)];
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }
 
 function drawLayout({ counter, count }: Solution, old: Layout, seed: string): Layout {

@@ -6,9 +6,11 @@ import { SurefootError } from '../engine/problems.ts';
 import { Budget } from './budget.ts';
 import { Grader } from './grader.ts';
 import { seededRandom } from './random.ts';
+import { uniformAttempts } from './rarity.ts';
 import { Repairer } from './repair.ts';
 import { layoutSequence, openingAt } from './scatter.ts';
 import { hasSealedToss } from './sealed-toss.ts';
+import { workableMineCount } from './workable.ts';
 
 /** `uniform`: every solvable layout of the grade is as likely. `repaired`: mines were moved. */
 export type Method = 'uniform' | 'repaired';
@@ -26,20 +28,31 @@ export interface NoGuessBoard {
   readonly method: Method;
 }
 
-/** In cells handled, of which a core does some twenty million a second. */
+/** In cells handled, of which a core does ten to twenty million a second. */
 const LEAST_BUDGET = 20_000_000;
 const BUDGET_A_CELL = 60;
+
+/** A mine count is suggested only if it is dealt twice, each time within this share of the budget. */
+const TRIAL_SHARE = 1 / 6;
 
 /** Deals a board that logic alone clears from `start`, or refuses: it never settles for less. */
 export function dealNoGuess(
   request: NoGuessRequest,
   onProgress?: (spent: number) => void,
 ): NoGuessBoard {
-  const { level, grade } = request;
+  const { level, grade, seed, start } = request;
   const work = LEAST_BUDGET + BUDGET_A_CELL * level.width * level.height;
   const board = search(request, new Budget(work, onProgress));
   if (board) return board;
-  const workable = workableMineCount(request, work / 8);
+  const works = (mines: number): boolean =>
+    [seed, `${seed}/again`].every((each) =>
+      search(
+        { level: { ...level, mines }, grade, seed: each, start },
+        new Budget(work * TRIAL_SHARE),
+      ),
+    );
+  const most = level.width * level.height - openingAt(level, start).length;
+  const workable = workableMineCount(level, grade, most, works);
   throw new SurefootError('no-guess-refused', { level: formatLevel(level), grade, workable });
 }
 
@@ -58,7 +71,7 @@ function search(request: NoGuessRequest, budget: Budget): NoGuessBoard | undefin
   };
 
   // The budget has no say in this loop, so that a faster solver can never change a uniform board.
-  for (let attempts = uniformAttempts(level, wanted); attempts > 0; attempts--) {
+  for (let attempts = uniformAttempts(level, opening.length, wanted); attempts > 0; attempts--) {
     const layout = nextLayout();
     const grade = hasSealedToss(layout) ? undefined : judge(layout);
     if (grade) return { layout, grade, method: 'uniform' };
@@ -70,33 +83,4 @@ function search(request: NoGuessRequest, budget: Budget): NoGuessBoard | undefin
     if (grade) return { layout, grade, method: 'repaired' };
   }
   return undefined;
-}
-
-/**
- * How many layouts to try before repairing one. A uniform board must be the same in every release,
- * so this may only ever grow.
- */
-function uniformAttempts({ width, height, mines }: Level, grade: Grade | undefined): number {
-  const cells = width * height;
-  const density = mines / cells;
-  const cube = density * density * density;
-  // A fit to measured rates: about one layout in e to this power can be cleared by logic.
-  const rarity = 24 * cells * cube * cube + 3 * (width + height) * cube;
-  const affordable = grade === 'easy' ? rarity < 3.2 : rarity < 7;
-  return affordable ? Math.min(20_000, Math.ceil(8_000_000 / cells)) : 0;
-}
-
-/** Found by dealing: ever further below the count asked for, and then, for a grade, above it. */
-function workableMineCount(request: NoGuessRequest, work: number): number | undefined {
-  const { level, grade } = request;
-  const cells = level.width * level.height;
-  const below = [0.4, 0.33, 0.25, 0.15].map((density) => Math.floor(cells * density));
-  const counts = [...new Set([...below, Math.floor(level.mines * 0.75)])].toSorted((a, b) => b - a);
-  const fewer = counts.filter((mines) => mines < level.mines);
-  const more = grade ? counts.filter((mines) => mines > level.mines).toReversed() : [];
-  const order = grade && level.mines < cells * 0.15 ? [...more, ...fewer] : [...fewer, ...more];
-  return [...order, 0].find(
-    (mines) =>
-      mines !== level.mines && search({ ...request, level: { ...level, mines } }, new Budget(work)),
-  );
 }

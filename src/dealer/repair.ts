@@ -14,6 +14,9 @@ const TRIAL_COST = 6;
 const MOST_PASSES = 12;
 const MOST_FAILURES = 200;
 
+/** Past half the cells, mines fit only in clumps. This many layouts given up are the sign of it. */
+const LAYOUTS_WITHOUT_CLUMPS = 2;
+
 /** Mines that may be owed or over, before one is put down or taken up in the untouched area. */
 const TOLERATED_DEBT = 2;
 
@@ -40,6 +43,7 @@ export class Repairer {
   #debt = 0;
   #liveClues: number[] = [];
   #listed = 0;
+  #givenUp = 0;
 
   constructor(grader: Grader, random: Random, budget: Budget, grade: Grade | undefined) {
     this.#grader = grader;
@@ -55,8 +59,11 @@ export class Repairer {
     this.#isMine = layout.isMine;
     this.#debt = 0;
     for (let pass = 0; pass < MOST_PASSES && !this.#budget.isSpent; pass++) {
-      if (this.#playThrough(layout)) return this.#settleDebt(layout);
+      if (!this.#playThrough(layout)) continue;
+      if (this.#settleDebt(layout)) return true;
+      break;
     }
+    this.#givenUp++;
     return false;
   }
 
@@ -210,6 +217,7 @@ export class Repairer {
 
   /** Whether a change would add a mine between mines or edges, or take away one that is not. */
   #clumps(spot: number): boolean {
+    if (this.#givenUp >= LAYOUTS_WITHOUT_CLUMPS) return false;
     const { state, stride } = this.#knowledge;
     const walls = [spot - stride, spot - 1, spot + 1, spot + stride].filter(
       (next) => state[next] === OUTSIDE || this.#holdsMine(next),

@@ -18,6 +18,7 @@ const MOVES = new Map<string, MoveKind>([
 ]);
 
 const NO_ROOM = 'the mines leave no room for an opening, so the first cell is only safe';
+const SPARED = 'you were spared: no cell was provably safe, so the mines were laid again';
 
 /** Every line gets one turn, even a blank or a late one, so that a bot can read and write in step. */
 export async function* playLines(game: Game, lines: AsyncIterable<string>): AsyncGenerator<Turn> {
@@ -35,7 +36,9 @@ function playLine(game: Game, line: string): Turn {
   }
   const wasReady = game.status === 'ready';
   try {
-    game.apply({ kind, ...parseCell(cell, game.position), time: Math.round(performance.now()) });
+    const time = Math.round(performance.now());
+    const effect = game.apply({ kind, ...parseCell(cell, game.position), time });
+    if (effect?.spared) return { game, note: SPARED };
   } catch (error) {
     if (error instanceof SurefootError) return { game, error: error.message };
     throw error;

@@ -1,14 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/dealer/deal.ts';
 import { seededRandom } from '../../src/dealer/random.ts';
+import { LARGEST_DEVIATION, unevenness } from './chi-square.ts';
 
 const level = { width: 4, height: 3, mines: 3 };
 const start = { x: 0, y: 0 };
 const CELLS = level.width * level.height;
 const DEALS_PER_LAYOUT = 100;
-
-/** Chance exceeds this about once in a thousand. */
-const LARGEST_DEVIATION = 3.1;
 
 /** Every layout that leaves `clear` free of mines. A layout is a number with one bit a cell. */
 function allLayouts(clear) {
@@ -27,13 +25,7 @@ function deviation(dealer, clear) {
     if (!counts.has(bits)) throw new Error(`seed ${seed} breaks the rule`);
     counts.set(bits, counts.get(bits) + 1);
   }
-  let chiSquare = 0;
-  for (const count of counts.values())
-    chiSquare += (count - DEALS_PER_LAYOUT) ** 2 / DEALS_PER_LAYOUT;
-  // Wilson and Hilferty: the cube root of chi-square over its degrees of freedom is nearly normal.
-  const freedom = counts.size - 1;
-  const variance = 2 / (9 * freedom);
-  return (Math.cbrt(chiSquare / freedom) - (1 - variance)) / Math.sqrt(variance);
+  return unevenness([...counts.values()]);
 }
 
 /** The shortcut of the Windows game: a mine in the way moves to the first free cell. */

@@ -1,3 +1,4 @@
+import { parseGrade } from '../../engine/grade.ts';
 import { parseLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
 import { parseLayout } from '../../formats/layout-text.ts';
@@ -11,16 +12,18 @@ import { readFileAs } from '../read-file.ts';
 
 export interface PlayOptions {
   readonly rule: string;
+  readonly grade?: string;
   readonly seed?: string;
   readonly board?: string;
   readonly json?: boolean;
 }
 
 export async function play(level: string | undefined, options: PlayOptions): Promise<void> {
-  const { rule, seed, board, json } = options;
+  const { rule, grade, seed, board, json } = options;
   const game = new RefereedGame({
     rule: parseRule(rule),
     seed,
+    ...(grade !== undefined && { grade: parseGrade(grade) }),
     ...(level !== undefined && { level: parseLevel(level) }),
     ...(board !== undefined && {
       layout: await readFileAs(board, (bytes) => parseLayout(decodeText(bytes))),

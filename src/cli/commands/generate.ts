@@ -1,0 +1,77 @@
+import { Presets, SingleBar } from 'cli-progress';
+import { type Deal, type DealRequest, deal } from '../../dealer/deal.ts';
+import { bbbv } from '../../engine/bbbv.ts';
+import { parseGrade } from '../../engine/grade.ts';
+import { cellName, parseCell } from '../../engine/grid.ts';
+import { formatLevel, NAMED_LEVELS, parseLevel } from '../../engine/level.ts';
+import { parseRule } from '../../engine/rule.ts';
+import { formatLayout, layoutRows } from '../../formats/layout-text.ts';
+import { randomSeed } from '../../play/setup.ts';
+import { print } from '../output.ts';
+
+export interface GenerateOptions {
+  readonly rule: string;
+  readonly grade?: string;
+  readonly start?: string;
+  readonly count: number;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+export async function generate(name: string | undefined, options: GenerateOptions): Promise<void> {
+  const { count, seed = randomSeed() } = options;
+  const level = name === undefined ? NAMED_LEVELS.beginner : parseLevel(name);
+  const rule = parseRule(options.rule);
+  const grade = options.grade === undefined ? undefined : parseGrade(options.grade);
+  const centre = { x: level.width >> 1, y: level.height >> 1 };
+  const start = options.start === undefined ? centre : parseCell(options.start, level);
+
+  // It goes to standard error, and only if that is a terminal.
+  const format = '{bar} {value}/{total} boards{search}';
+  const bar = new SingleBar(
+    { format, barsize: 24, clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
+  const showProgress = (dealt: number, search: string): void => {
+    if (bar.isActive) bar.update(dealt, { search });
+    else bar.start(count, dealt, { search });
+  };
+  try {
+    for (let number = 0; number < count; number++) {
+      const request = { level, rule, grade, start, seed: number ? `${seed}/${number}` : seed };
+      const board = deal(request, (spent) =>
+        showProgress(number, `; ${Math.round(100 * spent)}% of this board's budget spent`),
+      );
+      // Boards that appear on the screen show the progress themselves, and must not run into the bar.
+      if (process.stdout.isTTY) bar.stop();
+      else showProgress(number + 1, '');
+      const gap = number > 0 ? '\n' : '';
+      const seedIsNews = options.seed === undefined;
+      await print(options.json ? asJson(request, board) : gap + asText(request, board, seedIsNews));
+    }
+  } finally {
+    bar.stop();
+  }
+}
+
+function asJson({ level, rule, start, seed }: DealRequest, board: Deal): string {
+  const { layout, grade, method, noRoomForOpening } = board;
+  const fields = { ...level, start, layout: layoutRows(layout), bbbv: bbbv(layout), grade, method };
+  const warning = noRoomForOpening ? { noRoomForOpening } : {};
+  return `${JSON.stringify({ ...fields, rule, seed, ...warning })}\n`;
+}
+
+/** A player's own seed stays out of the title: one full of `*` and `.` would make it read as a row. */
+function asText({ level, rule, start, seed }: DealRequest, board: Deal, withSeed: boolean): string {
+  const title = [
+    formatLevel(level),
+    `rule ${rule}`,
+    board.noRoomForOpening && 'no room for an opening',
+    board.grade && `grade ${board.grade}`,
+    board.method,
+    `start ${cellName(start)}`,
+    `3BV ${bbbv(board.layout)}`,
+    withSeed && `seed ${seed}`,
+  ];
+  return `${title.filter(Boolean).join(', ')}\n${formatLayout(board.layout)}`;
+}
