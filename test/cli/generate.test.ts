@@ -5,7 +5,10 @@ import { scratchFile, startSurefoot, surefoot } from '../support/cli.ts';
 import { layoutOf } from '../support/games.ts';
 
 async function json(command: string, input = '', ...more: string[]) {
-  const { status, stdout, stderr } = await surefoot([...command.split(' '), ...more, '--json'], input);
+  const { status, stdout, stderr } = await surefoot(
+    [...command.split(' '), ...more, '--json'],
+    input,
+  );
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   const lines = stdout.trimEnd().split('\n');
   return lines.map((line) => JSON.parse(line));
@@ -26,7 +29,9 @@ describe('generate', () => {
     async (rule) => {
       const options = `expert ${rule} --seed ${'*.'.repeat(40)}`;
       const { stdout } = await surefoot(`generate ${options} --start C3`.split(' '));
-      const moves = ['open C3', ...Array.from({ length: 16 }, (_, y) => `open Z${y + 1}`)].join('\n');
+      const moves = ['open C3', ...Array.from({ length: 16 }, (_, y) => `open Z${y + 1}`)].join(
+        '\n',
+      );
       const played = await json(`play ${options}`, moves);
       expect(played.at(-1).status).toBe('lost');
       expect(await json('play --board', moves, scratchFile(stdout))).toEqual(played);

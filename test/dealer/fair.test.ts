@@ -20,7 +20,9 @@ const fairGame = (rows, script) =>
 
 const fits = (layout, { tiles, mines }) =>
   layout.isMine.filter(Boolean).length === mines &&
-  tiles.every((tile, at) => !isOpen(tile) || (!layout.isMine[at] && minesAround(layout, at) === tile));
+  tiles.every(
+    (tile, at) => !isOpen(tile) || (!layout.isMine[at] && minesAround(layout, at) === tile),
+  );
 
 function fitting(position) {
   const { width, height, mines, tiles } = position;
@@ -51,7 +53,9 @@ test.each([
   const position = parsePosition(text);
   const layouts = fitting(position);
   const layout = layouts.find(({ isMine }) => isMine[cell]);
-  const allowed = layouts.filter(({ isMine }) => !isMine[cell]).map(({ isMine }) => isMine.join(''));
+  const allowed = layouts
+    .filter(({ isMine }) => !isMine[cell])
+    .map(({ isMine }) => isMine.join(''));
   const draw = (seed) => spare({ position, layout, cells: [cell], seed }).isMine.join('');
   expect(unevennessOf(allowed, 30, draw)).toBeLessThan(LARGEST_DEVIATION);
 });

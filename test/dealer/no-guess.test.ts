@@ -69,7 +69,8 @@ describe.skipIf(!hasShared)('against the oracle and a naive grader', () => {
     ['30x16/280', 'P9', undefined, 'repaired'],
     ['50x50/650', 'A25', undefined, 'repaired'],
   ])('%s from %s, grade %s, is %s and sound', (name, cell, grade, method) => {
-    for (const seed of ['a', 'b']) expect(expectSound(request(name, cell, grade, seed))).toBe(method);
+    for (const seed of ['a', 'b'])
+      expect(expectSound(request(name, cell, grade, seed))).toBe(method);
   });
 
   test('so is a board of any size, density, grade and start', () => {
@@ -90,15 +91,20 @@ describe.skipIf(!hasShared)('against the oracle and a naive grader', () => {
     ['5x3/5', 'A2'],
     ['7x2/4', 'B1'],
     ['9x1/3', 'D1'],
-  ])('every layout of %s from %s is graded rightly, and screened only if unsolvable', (name, cell) => {
-    const { level, start } = request(name, cell);
-    const opening = openingAt(level, start);
-    const grader = new Grader(level, opening);
-    const layouts = everyLayout(level, opening);
-    const grades = layouts.map((layout) => trueGrade(layout, opening[0]));
-    expect(layouts.map((layout) => grader.grade(layout, 'hard'))).toEqual(grades);
-    expect(new Set(grades.filter((_, at) => hasSealedToss(layouts[at])))).toEqual(new Set([undefined]));
-  });
+  ])(
+    'every layout of %s from %s is graded rightly, and screened only if unsolvable',
+    (name, cell) => {
+      const { level, start } = request(name, cell);
+      const opening = openingAt(level, start);
+      const grader = new Grader(level, opening);
+      const layouts = everyLayout(level, opening);
+      const grades = layouts.map((layout) => trueGrade(layout, opening[0]));
+      expect(layouts.map((layout) => grader.grade(layout, 'hard'))).toEqual(grades);
+      expect(new Set(grades.filter((_, at) => hasSealedToss(layouts[at])))).toEqual(
+        new Set([undefined]),
+      );
+    },
+  );
 
   test.each([undefined, 'easy', 'medium', 'hard'])('grade %s is uniform', (grade) => {
     const asked = request('4x4/3', 'A1', grade);
@@ -121,10 +127,18 @@ test.each([
 
 test('a uniform board is the same in every release', () => {
   const pinned = (...asked: [string, string, string?]) => rowsOf(deal(request(...asked)).layout);
-  expect(pinned('beginner', 'E5')).toMatchInlineSnapshot(`".*...**../........./*......../........./.......*./........./....*..../*.*....../...**...."`);
-  expect(pinned('beginner', 'A1', 'hard')).toMatchInlineSnapshot(`"........./......*../........./.*......*/.......*./...*...**/........./**......./.*......."`);
-  expect(pinned('8x6/13', 'A3', 'easy')).toMatchInlineSnapshot(`"*****.../..*.*.*./......*./......**/......../.*....*."`);
-  expect(pinned('expert', 'A1').slice(0, 61)).toMatchInlineSnapshot(`"...*......*.....****....*...../....*......*.*.***.........*.."`);
+  expect(pinned('beginner', 'E5')).toMatchInlineSnapshot(
+    `".*...**../........./*......../........./.......*./........./....*..../*.*....../...**...."`,
+  );
+  expect(pinned('beginner', 'A1', 'hard')).toMatchInlineSnapshot(
+    `"........./......*../........./.*......*/.......*./...*...**/........./**......./.*......."`,
+  );
+  expect(pinned('8x6/13', 'A3', 'easy')).toMatchInlineSnapshot(
+    `"*****.../..*.*.*./......*./......**/......../.*....*."`,
+  );
+  expect(pinned('expert', 'A1').slice(0, 61)).toMatchInlineSnapshot(
+    `"...*......*.....****....*...../....*......*.*.***.........*.."`,
+  );
 });
 
 test.each([4, 6, 9])('named levels are retried from an opening of %i cells', (size) => {
