@@ -12,6 +12,8 @@ export interface ProblemDetails {
   'cell-off-board': { name: string; last: string };
   'bad-input': { kind: string; time: number };
   'too-large': { megabytes: number };
+  /** The many causes bring their own words, which thus load with the formats and not before. */
+  'bad-file': { cause: string; en: string; zh: string };
   'no-rows': Record<string, never>;
   'bad-character': { line: number; column: number; character: string; allowed: string };
   'uneven-row': { line: number; column: number; length: number; expected: number };
@@ -52,6 +54,7 @@ export const englishProblems: ProblemMessages = {
   'bad-input': ({ kind, time }) =>
     `an input needs a known kind and a finite time, not ${quote(kind)} at ${time}`,
   'too-large': ({ megabytes }) => `the file is larger than the limit of ${megabytes} MB`,
+  'bad-file': ({ en }) => en,
   'no-rows': () => 'there are no rows of cells',
   'bad-character': ({ line, column, character, allowed }) =>
     `line ${line}, column ${column}: ${quote(character)} is not a cell; use ${allowed}`,

@@ -21,7 +21,6 @@ export function readGrid(lines: Iterable<Line>, alphabet: Alphabet, width?: numb
   const rows: number[][] = [];
   for (const line of lines) {
     const row = readRow(line, alphabet, width ?? rows.at(0)?.length);
-    checkSide('width', row.length);
     checkSide('height', rows.push(row));
   }
   if (rows.length === 0) throw new SurefootError('no-rows', {});
@@ -30,27 +29,35 @@ export function readGrid(lines: Iterable<Line>, alphabet: Alphabet, width?: numb
 
 function readRow({ number: line, text }: Line, alphabet: Alphabet, expected?: number): number[] {
   const row: number[] = [];
+  const plainForms = new Map<string, string>();
+  let length = 0;
   let column = 0;
   // Where the first cell too many stands, or else where the first missing one should.
   let unevenAt = 1;
   for (const character of text) {
     column++;
-    if (SPACE.test(character)) continue;
-    if (expected === undefined || row.length <= expected) unevenAt = column;
-    for (const plain of alphabet.values.has(character) ? character : plainForm(character)) {
+    let plainText = character;
+    if (!alphabet.values.has(character)) {
+      plainText = plainForms.get(character) ?? (SPACE.test(character) ? '' : plainForm(character));
+      plainForms.set(character, plainText);
+    }
+    if (!plainText) continue;
+    if (expected === undefined || length <= expected) unevenAt = column;
+    for (const plain of plainText) {
       const value = alphabet.values.get(plain);
       if (value === undefined) {
         const allowed = alphabet.summary;
         throw new SurefootError('bad-character', { line, column, character, allowed });
       }
-      // No need to read on through a line of megabytes.
-      if (row.push(value) > 2 * LONGEST_SIDE) checkSide('width', text.length);
+      // A line of megabytes is counted, but not kept.
+      if (length++ < LONGEST_SIDE) row.push(value);
     }
   }
-  if (expected !== undefined && row.length !== expected) {
-    if (row.length < expected) unevenAt++;
-    throw new SurefootError('uneven-row', { line, column: unevenAt, length: row.length, expected });
+  if (expected !== undefined && length !== expected) {
+    if (length < expected) unevenAt++;
+    throw new SurefootError('uneven-row', { line, column: unevenAt, length, expected });
   }
+  checkSide('width', length);
   return row;
 }
 

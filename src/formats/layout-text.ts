@@ -1,6 +1,6 @@
 import { createLayout, type Layout } from '../engine/layout.ts';
 import { type Alphabet, readGrid, writeRows } from './grid-text.ts';
-import { filledLines, type Line, plainForm } from './text.ts';
+import { filledLines, type Line, MOST_TITLE_LINES, plainForm } from './text.ts';
 
 const ALPHABET: Alphabet = {
   values: new Map(Array.from('*.012345678', (character) => [character, Number(character === '*')])),
@@ -12,8 +12,8 @@ export function parseLayout(text: string): Layout {
   return readLayout(withoutTitle(filledLines(text)));
 }
 
-export function readLayout(lines: Iterable<Line>): Layout {
-  const grid = readGrid(lines, ALPHABET);
+export function readLayout(lines: Iterable<Line>, width?: number): Layout {
+  const grid = readGrid(lines, ALPHABET, width);
   return createLayout(grid, grid.cells);
 }
 
@@ -28,8 +28,9 @@ export function formatLayout(layout: Layout): string {
 function* withoutTitle(lines: Iterable<Line>): Generator<Line> {
   let title: Line | undefined;
   let inTitle = true;
+  let titles = 0;
   for (const line of lines) {
-    if (inTitle && isTitle(line.text)) {
+    if (inTitle && titles++ < MOST_TITLE_LINES && isTitle(line.text)) {
       title = line;
       continue;
     }
@@ -49,11 +50,11 @@ function isTitle(text: string): boolean {
 
 /** A line that is exactly as long as the row under it may be a row in other letters. */
 function mayBeRow(title: string, firstRow: string): boolean {
-  const length = (text: string): number => text.replace(/\s/g, '').length;
-  return length(title) === length(firstRow) && !hasWord(plainForm(title));
+  const length = (text: string): number => text.slice(0, 8000).replace(/\s/g, '').length;
+  return length(title) === length(firstRow) && !hasWord(plainForm(title.slice(0, 200)));
 }
 
 /** Chinese, or three different letters running: `XXO` is no word. */
-function hasWord(text: string): boolean {
+export function hasWord(text: string): boolean {
   return /\p{sc=Han}|(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u.test(text);
 }

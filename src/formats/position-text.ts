@@ -2,9 +2,8 @@ import { formatLevel, type Level, parseLevel } from '../engine/level.ts';
 import { type Position, TILE_CHARACTERS, Tile } from '../engine/position.ts';
 import { SurefootError } from '../engine/problems.ts';
 import { type Alphabet, readGrid, writeRows } from './grid-text.ts';
-import { filledLines, type Line, plainForm } from './text.ts';
+import { filledLines, type Line, MOST_TITLE_LINES, plainForm } from './text.ts';
 
-const MOST_TITLE_LINES = 50;
 const LONGEST_HEADER = 4000;
 
 /** Reads a line such as `9x9/10` and then the rows. A title may stand above. */
@@ -43,7 +42,8 @@ function readHeader(lines: Iterator<Line, undefined>): { level: Level; line: num
   throw new SurefootError('no-header', { line: blamed?.number ?? 1, column });
 }
 
-function* exactly(expected: number, lines: Iterable<Line>, header: number): Generator<Line> {
+/** The rows under the line numbered `header`, which must be neither more nor fewer than expected. */
+export function* exactly(expected: number, lines: Iterable<Line>, header: number): Generator<Line> {
   let rows = 0;
   let last = header;
   for (const line of lines) {

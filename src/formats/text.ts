@@ -15,11 +15,25 @@ export function decodeText(bytes: Uint8Array): string {
   checkFileSize(bytes.length);
   const utf16 = utf16Flavour(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
-  return (
-    decodeStrictly(bytes, 'utf-8') ??
-    decodeStrictly(bytes, 'gb18030') ??
-    new TextDecoder('windows-1252').decode(bytes)
-  );
+  return guessText(bytes).text;
+}
+
+export interface DecodedText {
+  readonly text: string;
+  readonly encoding: 'utf-8' | 'gbk' | 'windows-1252';
+}
+
+export function guessText(bytes: Uint8Array): DecodedText {
+  const text = decodeStrictly(bytes, 'utf-8');
+  return text === undefined ? guessCodePage(bytes) : { text, encoding: 'utf-8' };
+}
+
+export function guessCodePage(bytes: Uint8Array): DecodedText {
+  const text = decodeStrictly(bytes, 'gb18030');
+  if (text !== undefined) return { text, encoding: 'gbk' };
+  // Unless it streams, Node 20 takes a short cut through Latin-1, where € and ’ are controls.
+  const encoding = 'windows-1252';
+  return { text: new TextDecoder(encoding).decode(bytes, { stream: true }), encoding };
 }
 
 /** Without a byte-order mark, UTF-16 gives itself away by the zero half of an ASCII character. */
@@ -31,7 +45,7 @@ export function utf16Flavour(bytes: Uint8Array): string | undefined {
   return firstZero % 2 === 1 ? 'utf-16le' : 'utf-16be';
 }
 
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
+export function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -45,14 +59,22 @@ export interface Line {
   readonly text: string;
 }
 
+export const MOST_TITLE_LINES = 50;
+
 /** The lines that hold anything. They come one at a time, so that a huge file can be refused early. */
 export function* filledLines(text: string): Generator<Line, undefined> {
   checkFileSize(text.length);
   let number = 1;
-  const pieces = /\r*\n|\r|[^\r\n]+/g;
-  for (const [piece] of text.replace(/^\uFEFF/, '').matchAll(pieces)) {
-    if (piece[0] === '\r' || piece[0] === '\n') number++;
-    else if (/[^\s\u200B]/.test(piece)) yield { number, text: piece };
+  let start = Number(text[0] === '\uFEFF');
+  for (let at = start; at <= text.length; at++) {
+    if (at < text.length && text[at] !== '\n' && text[at] !== '\r') continue;
+    const line = text.slice(start, at);
+    if (line && /[^\s\u200B]/.test(line)) yield { number, text: line };
+    // CRLF that went through a text-mode copy has two CRs.
+    if (text.startsWith('\r\r\n', at)) at++;
+    if (text.startsWith('\r\n', at)) at++;
+    start = at + 1;
+    number++;
   }
 }
 

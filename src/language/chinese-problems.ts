@@ -19,6 +19,7 @@ export const chineseProblems: ProblemMessages = {
   'bad-input': ({ kind, time }) =>
     `输入需要已知的类型和有限的时间，不能是 ${time} 时的 ${quote(kind)}`,
   'too-large': ({ megabytes }) => `文件超过了 ${megabytes} MB 的上限`,
+  'bad-file': ({ zh }) => zh,
   'no-rows': () => '没有找到任何一行格子',
   'bad-character': ({ line, column, character, allowed }) =>
     `第 ${line} 行第 ${column} 列：${quote(character)} 不是格子，可用的字符是 ${allowed}`,

@@ -1,0 +1,58 @@
+// JSMinesweeper's positions: a line such as 9x9x10, and then the rows.
+
+import { createLayout } from '../../engine/layout.ts';
+import { checkLevel } from '../../engine/level.ts';
+import { Tile } from '../../engine/position.ts';
+import { SurefootError } from '../../engine/problems.ts';
+import type { OpenedPosition } from '../opened.ts';
+import { exactly } from '../position-text.ts';
+import { refusal } from '../refusal.ts';
+import { filledLines, type Line, plainForm } from '../text.ts';
+import { firstOf, type UnknownFile } from '../unknown-file.ts';
+
+const HEADER = /^(\d+)\s*[X×]\s*(\d+)\s*[X×]\s*(\d+)$/;
+const LONGEST_ROW = 10_000;
+
+/** A grid may have such a title, and a lost position such a row, but neither has letters for cells. */
+export function isMinePosition({ head }: UnknownFile): boolean {
+  const header = head.findIndex(({ text }) => HEADER.test(text));
+  if (header < 0 || head.slice(0, header).some(({ text }) => /^[\d\sX×]+\/[\d\s]+$/.test(text))) {
+    return false;
+  }
+  const rows = head.slice(header + 1);
+  return rows.some(({ text }) => text.includes('H')) || !rows.some(({ text }) => /[*.]/.test(text));
+}
+
+export function readMinePosition(file: UnknownFile): OpenedPosition {
+  const at = file.head.findIndex(({ text }) => HEADER.test(text));
+  if (at < 0) throw refusal('not-this-format', '.mine');
+  const header = file.head[at];
+  const [width, height, mines] = header.text.split(/[X×]/).map(Number);
+  const level = checkLevel({ width, height, mines });
+
+  const lines = filledLines(file.text);
+  Array.from(firstOf(lines, at + 1));
+  const rows = Array.from(exactly(height, lines, header.number), (line) => readRow(line, width));
+  const cells = rows.flat();
+  const isMine = Uint8Array.from(cells, (cell) => Number('F?M'.includes(cell)));
+  const isComplete = isMine.reduce((sum, mine) => sum + mine, 0) === mines;
+  return {
+    kind: 'position',
+    format: 'mine',
+    position: { ...level, tiles: Uint8Array.from(cells, tileOf) },
+    ...(isComplete && { layout: createLayout(level, isMine) }),
+  };
+}
+
+function readRow({ number: line, text }: Line, expected: number): string[] {
+  const cells = Array.from(plainForm(text.slice(0, LONGEST_ROW)).replace(/[\s\u200B]/g, ''));
+  const { length } = cells;
+  if (length === expected) return cells;
+  const column = Math.min(length, expected) + 1;
+  throw new SurefootError('uneven-row', { line, column, length, expected });
+}
+
+function tileOf(cell: string): number {
+  if (cell >= '0' && cell <= '8') return Number(cell);
+  return cell === 'F' || cell === 'O' ? Tile.Flag : Tile.Covered;
+}

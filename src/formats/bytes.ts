@@ -1,0 +1,98 @@
+import { refusal } from './refusal.ts';
+
+/** Reads big-endian fields in turn, and refuses to read past the end. */
+export class ByteReader {
+  readonly #bytes: Uint8Array;
+  readonly #format: string;
+  readonly #end: number;
+  #offset: number;
+
+  constructor(bytes: Uint8Array, format: string, offset = 0, end = bytes.length) {
+    this.#bytes = bytes;
+    this.#format = format;
+    this.#offset = offset;
+    this.#end = end;
+  }
+
+  /** From the start of the file. */
+  get offset(): number {
+    return this.#offset;
+  }
+
+  get remaining(): number {
+    return this.#end - this.#offset;
+  }
+
+  /** Gives the offset of what it skipped. */
+  skip(length: number): number {
+    if (length > this.remaining) throw refusal('truncated', this.#format);
+    this.#offset += length;
+    return this.#offset - length;
+  }
+
+  take(length: number): Uint8Array {
+    return this.#bytes.subarray(this.skip(length), this.#offset);
+  }
+
+  section(length: number): ByteReader {
+    return new ByteReader(this.#bytes, this.#format, this.skip(length), this.#offset);
+  }
+
+  u8(): number {
+    return this.#bytes[this.skip(1)];
+  }
+
+  u16(): number {
+    return this.u8() * 256 + this.u8();
+  }
+
+  u24(): number {
+    return this.u16() * 256 + this.u8();
+  }
+
+  u32(): number {
+    return this.u24() * 256 + this.u8();
+  }
+
+  i16(): number {
+    return (this.u16() << 16) >> 16;
+  }
+
+  /** Bytes that follow their length. */
+  counted(): Uint8Array {
+    return this.take(this.u8());
+  }
+
+  /** Bytes up to a zero. */
+  terminated(): Uint8Array {
+    const zero = this.#bytes.indexOf(0, this.#offset);
+    return this.take(zero < 0 ? Infinity : zero + 1 - this.#offset).subarray(0, -1);
+  }
+}
+
+/** A whole number as `length` big-endian bytes, in two's complement if it is negative. */
+export function bigEndian(value: number, length: 2 | 4): number[] {
+  return Array.from({ length }, (_, at) => (value >> (8 * (length - 1 - at))) & 0xff);
+}
+
+export function hasAsciiAt(bytes: Uint8Array, offset: number, text: string): boolean {
+  for (let at = 0; at < text.length; at++) {
+    if (bytes[offset + at] !== text.charCodeAt(at)) return false;
+  }
+  return true;
+}
+
+/** The first offset from `start` on that passes a test, or -1. */
+export function findOffset(
+  bytes: Uint8Array,
+  start: number,
+  test: (offset: number) => boolean,
+): number {
+  for (let offset = start; offset < bytes.length; offset++) if (test(offset)) return offset;
+  return -1;
+}
+
+/** An odd last digit is a high half. */
+export function fromHex(digits: string): Uint8Array {
+  return Uint8Array.from(digits.match(/..?/g) ?? [], (pair) => parseInt(pair.padEnd(2, '0'), 16));
+}
