@@ -41,6 +41,11 @@ export class Board {
     return this.#changedCells.length;
   }
 
+  /** The cell of each change that stands, in order. */
+  get journal(): readonly number[] {
+    return this.#changedCells;
+  }
+
   /** The cells that a move would open, not counting a flood. */
   targets(move: 'open' | 'chord', index: number): number[] {
     const { tiles } = this.position;

@@ -110,6 +110,14 @@ export class Game {
     return this.#waiting?.question;
   }
 
+  /**
+   * The cell of each change that stands, in order.
+   * @internal
+   */
+  get journal(): readonly number[] {
+    return this.#board.journal;
+  }
+
   get noRoomForOpening(): boolean {
     return this.#noRoomForOpening;
   }

@@ -1,0 +1,129 @@
+import { type Survey, survey } from '../engine/bbbv.ts';
+import type { Layout } from '../engine/layout.ts';
+import { formatLevel, type Level } from '../engine/level.ts';
+import { Tile } from '../engine/position.ts';
+import type { Clicks } from './mouse.ts';
+import { pathLength } from './pointer.ts';
+import { solvedAfterEach } from './progress.ts';
+import type { Recording } from './recording.ts';
+import { playThrough, type Step } from './steps.ts';
+import { zini } from './zini.ts';
+
+export interface LayoutFigures {
+  readonly bbbv: number;
+  readonly openings: number;
+  readonly islands: number;
+  readonly zini: number;
+  /** Human ZiNi. */
+  readonly hzini: number;
+}
+
+/** What is counted in a game. Until its mines are laid, the figures of its layout are 0. */
+export interface GameCounts extends LayoutFigures, Readonly<Clicks> {
+  readonly outcome: 'won' | 'lost' | 'unfinished';
+  readonly timeMs: number;
+  readonly solvedBbbv: number;
+  /** Standing at the end, before a win fills in the rest. */
+  readonly flags: number;
+  /** No flag was ever placed. */
+  readonly noFlags: boolean;
+  /** Left clicks that opened a safe cell, chords that did, and the first flag on each mine. */
+  readonly effectiveClicks: number;
+  /** In pixels, at 16 a cell, from the first opening on. Rounded to 3 decimals. */
+  readonly path: number;
+}
+
+/** What follows from the counts. A rate that would divide by zero is null. */
+export interface GameRates {
+  readonly clicks: number;
+  /** From 0 to 1. */
+  readonly completion: number | null;
+  readonly estimatedTimeMs: number | null;
+  readonly bbbvPerSecond: number | null;
+  /** Solved 3BV a click. As a percentage it is the efficiency. */
+  readonly ioe: number | null;
+  readonly correctness: number | null;
+  readonly throughput: number | null;
+  readonly rqp: number | null;
+  /** Null too on any board but 8x8/10, 16x16/40 and 30x16/99. */
+  readonly stnb: number | null;
+}
+
+export type GameFigures = GameCounts & GameRates;
+
+const STNB_CONSTANTS: Record<string, number | undefined> = {
+  '8x8/10': 36,
+  '16x16/40': 162,
+  '30x16/99': 435,
+};
+
+const NO_LAYOUT: LayoutFigures = { bbbv: 0, openings: 0, islands: 0, zini: 0, hzini: 0 };
+
+export function measureLayout(layout: Layout): LayoutFigures {
+  return figuresOf(layout, survey(layout));
+}
+
+/** Where the `fair` rule has laid the mines again, the game is measured on its last layout. */
+export function measureGame(recording: Recording): GameFigures {
+  const { game, steps } = playThrough(recording);
+  const { layout, status, position } = game;
+  const surveyed = layout && survey(layout);
+  const beforeWin = steps.findLast((step) => step.status !== 'won');
+  const first = steps.find((step) => step.status !== 'ready');
+  const end = game.isOver ? steps[steps.length - 1].input + 1 : undefined;
+  const path = first ? pathLength(position, recording.log.slice(first.input, end)) : 0;
+  const counts: GameCounts = {
+    outcome: status === 'won' || status === 'lost' ? status : 'unfinished',
+    timeMs: recording.statedTimeMs ?? game.elapsed(),
+    ...(surveyed ? figuresOf(layout, surveyed) : NO_LAYOUT),
+    solvedBbbv: (surveyed && solvedAfterEach(steps, surveyed).at(-1)) ?? 0,
+    ...game.clicks,
+    flags: beforeWin ? position.mines - beforeWin.minesLeft : 0,
+    noFlags: !steps.some(placesFlag),
+    effectiveClicks: countEffective(steps, layout),
+    path: Math.round(path * 1000) / 1000,
+  };
+  return { ...counts, ...ratesOf(counts, position) };
+}
+
+/** Null where there is nothing to divide by. */
+export function ratio(amount: number, per: number | null): number | null {
+  return per ? amount / per : null;
+}
+
+function figuresOf(layout: Layout, surveyed: Survey): LayoutFigures {
+  const { bbbv, openings, islands } = surveyed;
+  const greedy = zini(layout, surveyed, 'greedy');
+  return { bbbv, openings, islands, zini: greedy, hzini: zini(layout, surveyed, 'human') };
+}
+
+function placesFlag({ effect, after }: Step): boolean {
+  return effect.kind === 'mark' && after[0] === Tile.Flag;
+}
+
+function countEffective(steps: readonly Step[], layout: Layout | undefined): number {
+  const flagged = new Set(steps.filter(placesFlag).map(({ cells }) => cells[0]));
+  const mines = [...flagged].filter((cell) => layout?.isMine[cell]);
+  return mines.length + steps.filter(({ effect }) => effect.opened > 0).length;
+}
+
+function ratesOf(counts: GameCounts, level: Level): GameRates {
+  const { timeMs, bbbv, solvedBbbv, effectiveClicks } = counts;
+  const clicks = counts.left + counts.right + counts.double;
+  const completion = ratio(solvedBbbv, bbbv);
+  const estimatedTimeMs = ratio(timeMs, completion);
+  const bbbvPerSecond = ratio(solvedBbbv, timeMs / 1000);
+  const constant = STNB_CONSTANTS[formatLevel(level)];
+  const qg = estimatedTimeMs && ratio((estimatedTimeMs / 1000) ** 1.7, bbbv);
+  return {
+    clicks,
+    completion,
+    estimatedTimeMs: estimatedTimeMs && Math.round(estimatedTimeMs),
+    bbbvPerSecond,
+    ioe: ratio(solvedBbbv, clicks),
+    correctness: ratio(effectiveClicks, clicks),
+    throughput: ratio(solvedBbbv, effectiveClicks),
+    rqp: ratio(timeMs / 1000, bbbvPerSecond),
+    stnb: constant && completion ? ratio(constant * Math.sqrt(completion), qg) : null,
+  };
+}

@@ -1,0 +1,121 @@
+import { Role, type Survey } from '../engine/bbbv.ts';
+import { neighbours } from '../engine/grid.ts';
+import { type Layout, minesAround } from '../engine/layout.ts';
+import { Tournament } from './tournament.ts';
+
+/**
+ * ZiNi: the clicks that a greedy player needs, who knows the mines and may flag and chord. The
+ * `human` one clicks every opening first, and chords only on numbers that are already open.
+ */
+export function zini(layout: Layout, surveyed: Survey, player: 'greedy' | 'human'): number {
+  return new Clearing(layout, surveyed, player === 'human').run();
+}
+
+/** A number's premium is the clicks that a chord on it would save. Each move adjusts those near it. */
+class Clearing {
+  readonly #layout: Layout;
+  readonly #roles: Uint8Array;
+  readonly #human: boolean;
+  /** Opened or, for a mine, flagged. */
+  readonly #done: Uint8Array;
+  readonly #premiums: Int8Array;
+  readonly #ranking: Tournament;
+  /** By border cell: the zero that began the last flood to reach it, plus 1. */
+  readonly #floodedFrom: Int32Array;
+  #clicks = 0;
+
+  constructor(layout: Layout, { roles, units }: Survey, human: boolean) {
+    this.#layout = layout;
+    this.#roles = roles;
+    this.#human = human;
+    this.#done = new Uint8Array(roles.length);
+    this.#premiums = new Int8Array(roles.length);
+    this.#ranking = new Tournament(roles.length);
+    this.#floodedFrom = new Int32Array(roles.length);
+    const gains: number[] = [];
+    roles.forEach((role, cell) => {
+      if (role !== Role.Lone && role !== Role.Border) return;
+      gains.length = 0;
+      for (const next of neighbours(layout, cell)) {
+        if (this.#needsClick(next) && !gains.includes(units[next])) gains.push(units[next]);
+      }
+      const cost = minesAround(layout, cell) + (role === Role.Lone ? 1 : 2);
+      this.#adjust(cell, gains.length - cost);
+    });
+  }
+
+  run(): number {
+    if (this.#human) {
+      this.#roles.forEach((role, cell) => {
+        if (role === Role.Zero) this.#click(cell);
+      });
+    }
+    for (let place = 0; place < this.#roles.length; place++) {
+      while (this.#ranking.bestScore >= 0) this.#chord(this.#cellIn(this.#ranking.firstBestPlace));
+      const cell = this.#cellIn(place);
+      if (this.#needsClick(cell)) this.#click(cell);
+    }
+    return this.#clicks;
+  }
+
+  /** The definition breaks ties column by column, so that is the order of places. */
+  #cellIn(place: number): number {
+    const { width, height } = this.#layout;
+    return (place % height) * width + Math.floor(place / height);
+  }
+
+  #needsClick(cell: number): boolean {
+    return this.#roles[cell] === Role.Zero || this.#roles[cell] === Role.Lone;
+  }
+
+  #adjust(cell: number, change: number): void {
+    if (this.#roles[cell] === Role.Zero || this.#roles[cell] === Role.Mine) return;
+    this.#premiums[cell] += change;
+    if (this.#human && !this.#done[cell]) return;
+    const { width, height } = this.#layout;
+    this.#ranking.set((cell % width) * height + Math.floor(cell / width), this.#premiums[cell]);
+  }
+
+  #click(cell: number): void {
+    if (this.#done[cell]) return;
+    this.#clicks++;
+    this.#settle(cell);
+  }
+
+  #chord(cell: number): void {
+    this.#click(cell);
+    this.#clicks++;
+    for (const next of neighbours(this.#layout, cell)) {
+      if (this.#roles[next] === Role.Mine) this.#click(next);
+      else this.#settle(next);
+    }
+  }
+
+  /** Opens a safe cell, or flags a mine. */
+  #settle(cell: number): void {
+    if (this.#done[cell]) return;
+    this.#done[cell] = 1;
+    const role = this.#roles[cell];
+    if (role === Role.Zero) return this.#flood(cell);
+    this.#adjust(cell, role === Role.Border ? 1 : 0);
+    if (role === Role.Border) return;
+    const change = role === Role.Mine ? 1 : -1;
+    for (const next of neighbours(this.#layout, cell)) this.#adjust(next, change);
+  }
+
+  #flood(first: number): void {
+    const zeros = [first];
+    for (const zero of zeros) {
+      for (const next of neighbours(this.#layout, zero)) {
+        if (this.#roles[next] === Role.Zero) {
+          if (!this.#done[next]) zeros.push(next);
+          this.#done[next] = 1;
+        } else if (this.#floodedFrom[next] !== first + 1) {
+          this.#floodedFrom[next] = first + 1;
+          this.#adjust(next, -1);
+          this.#settle(next);
+        }
+      }
+    }
+  }
+}
