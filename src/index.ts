@@ -1,5 +1,10 @@
 // The library's whole surface. Whatever is listed here has to keep working in every later release.
 
+export { explain, type Hint, type HintOptions, hint } from './coach/hint.ts';
+export type { Part } from './coach/hints/narrator.ts';
+export type { Step } from './coach/hints/steps.ts';
+export type { JudgedMove, Judgement } from './coach/review/judge.ts';
+export { type Review, review, type Verdict } from './coach/review.ts';
 export { type Deal, type DealRequest, deal } from './dealer/deal.ts';
 export type { Status } from './engine/board.ts';
 export type { Grade } from './engine/grade.ts';
@@ -11,6 +16,7 @@ export { type ProblemCode, SurefootError } from './engine/problems.ts';
 export type { Rule } from './engine/rule.ts';
 export { formatLayout, parseLayout } from './formats/layout-text.ts';
 export { formatPosition, parsePosition } from './formats/position-text.ts';
+export type { Language } from './language/language.ts';
 export type { Clock } from './play/clock.ts';
 export type { Effect } from './play/game.ts';
 export type { Input } from './play/input.ts';

@@ -1,0 +1,156 @@
+import { type Clue, type Sketch, without } from './sketch.ts';
+
+/**
+ * One stride of reasoning that a player can check by eye. It shows that `cells` are mines, or safe;
+ * or, if it `fails`, that they would have to be more than that, which is a contradiction.
+ */
+export type Inference = Conclusion & (OneClue | TwoClues | Counting | Supposition);
+
+interface Conclusion {
+  readonly cells: readonly number[];
+  readonly areMines: boolean;
+  readonly fails: boolean;
+}
+
+export interface OneClue {
+  readonly kind: 'one-clue';
+  readonly clue: Clue;
+}
+
+/** `greater` needs so many more mines than `lesser` that its own cells are full, and the other's empty. */
+export interface TwoClues {
+  readonly kind: 'two-clues';
+  readonly greater: Clue;
+  readonly lesser: Clue;
+}
+
+/** Clues with no cell in common take all the mines that are left, or all the safe cells. */
+export interface Counting {
+  readonly kind: 'counting';
+  readonly minesLeft: number;
+  readonly apart: readonly Clue[];
+  /** The unknown cells that none of them touches. */
+  readonly others: readonly number[];
+}
+
+/** The opposite was supposed of the one cell, and `walk` led to a contradiction. */
+export interface Supposition {
+  readonly kind: 'supposition';
+  readonly walk: readonly Inference[];
+}
+
+/** The clues, and perhaps the mine count, that reasoning may draw on. */
+export interface Grounds {
+  readonly clues: readonly number[];
+  readonly usesMineCount: boolean;
+}
+
+/** Sets of clues tried, in the search for those that lie apart and hold the most. */
+const MOST_PACKINGS = 2000;
+
+/** All that follows from a sketch in one stride, the plainest kinds first. */
+export function* inferencesFrom(sketch: Sketch, grounds: Grounds): Generator<Inference> {
+  const clues = grounds.clues.map((at) => sketch.clue(at));
+  const single = clues.flatMap(fromOneClue);
+  yield* single.filter(({ fails }) => fails);
+  yield* single.filter(({ fails }) => !fails);
+  const live = clues.filter(({ unknown }) => unknown.length > 0);
+  const paired = live.flatMap((greater) => live.flatMap((lesser) => fromTwoClues(greater, lesser)));
+  yield* paired.filter(({ fails }) => fails);
+  if (grounds.usesMineCount) yield* fromCounting(sketch, live);
+  yield* paired.filter(({ fails }) => !fails);
+}
+
+function fromOneClue(clue: Clue): Inference[] {
+  const { need, unknown } = clue;
+  const fails = need < 0 || need > unknown.length;
+  const settles = unknown.length > 0 && (need === 0 || need === unknown.length);
+  return fails || settles
+    ? [{ kind: 'one-clue', clue, cells: unknown, areMines: need > 0, fails }]
+    : [];
+}
+
+function fromTwoClues(greater: Clue, lesser: Clue): Inference[] {
+  const own = without(greater.unknown, lesser.unknown);
+  const surplus = greater.need - lesser.need;
+  if (greater === lesser || own.length === greater.unknown.length || surplus < own.length)
+    return [];
+  const pair = { kind: 'two-clues', greater, lesser } as const;
+  if (surplus > own.length) return [{ ...pair, cells: [], areMines: true, fails: true }];
+  return [
+    { ...pair, cells: without(lesser.unknown, greater.unknown), areMines: false, fails: false },
+    { ...pair, cells: own, areMines: true, fails: false },
+  ].filter(({ cells }) => cells.length > 0);
+}
+
+function* fromCounting(sketch: Sketch, clues: readonly Clue[]): Generator<Inference> {
+  const { minesLeft, unknown } = sketch;
+  for (const areMines of [false, true]) {
+    // If the clues hold every safe cell the others are mines, and the other way about.
+    const held = (clue: Clue): number => (areMines ? clue.unknown.length - clue.need : clue.need);
+    const available = areMines ? unknown.length - minesLeft : minesLeft;
+    const apart = available <= 0 ? [] : heaviestApart(clues, held);
+    const excess = apart.reduce((sum, clue) => sum + held(clue), 0) - available;
+    const others = without(
+      unknown,
+      apart.flatMap((clue) => clue.unknown),
+    );
+    if (excess > 0 || (excess === 0 && others.length > 0)) {
+      yield {
+        kind: 'counting',
+        minesLeft,
+        apart,
+        others,
+        cells: others,
+        areMines,
+        fails: excess > 0,
+      };
+    }
+  }
+}
+
+function heaviestApart(clues: readonly Clue[], weigh: (clue: Clue) => number): Clue[] {
+  let best: Clue[] = [];
+  let bestWeight = 0;
+  let packings = 0;
+  const extend = (chosen: Clue[], weight: number, rest: readonly Clue[]): void => {
+    if (weight > bestWeight) [best, bestWeight] = [chosen, weight];
+    const atMost = rest.reduce((sum, clue) => sum + weigh(clue), weight);
+    if (atMost <= bestWeight || packings++ > MOST_PACKINGS) return;
+    const [first, ...others] = rest;
+    const apart = others.filter(
+      ({ unknown }) => !unknown.some((cell) => first.unknown.includes(cell)),
+    );
+    extend([...chosen, first], weight + weigh(first), apart);
+    extend(chosen, weight, others);
+  };
+  extend([], 0, clues);
+  return best;
+}
+
+export function cluesOf(inference: Inference): Clue[] {
+  switch (inference.kind) {
+    case 'one-clue':
+      return [inference.clue];
+    case 'two-clues':
+      return [inference.greater, inference.lesser];
+    case 'counting':
+      return [...inference.apart];
+    case 'supposition':
+      return inference.walk.flatMap(cluesOf);
+  }
+}
+
+export function countsMines(inference: Inference): boolean {
+  return inference.kind === 'supposition'
+    ? inference.walk.some(countsMines)
+    : inference.kind === 'counting';
+}
+
+/** The pencilled cells that an inference leans on, apart from its counting of them all. */
+export function premisesOf(inference: Inference): number[] {
+  if (inference.kind === 'supposition') return inference.walk.flatMap(premisesOf);
+  if (inference.kind === 'one-clue')
+    return [...(inference.areMines ? inference.clue.safe : inference.clue.mines)];
+  return cluesOf(inference).flatMap(({ mines, safe }) => [...mines, ...safe]);
+}

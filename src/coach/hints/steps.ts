@@ -1,0 +1,108 @@
+import type { Cell } from '../../engine/grid.ts';
+import type { Link } from './chain.ts';
+import { cluesOf, countsMines } from './inferences.ts';
+import { Narrator, type Part } from './narrator.ts';
+import { type PatternName, patternOf } from './patterns.ts';
+import { reasonTo } from './reasoning.ts';
+import { Sketch } from './sketch.ts';
+import type { HintWords } from './words.ts';
+
+/** A proven conclusion. It follows from its clues, the steps before it and the flags that are right. */
+export interface Step {
+  readonly cells: readonly Cell[];
+  readonly are: 'safe' | 'mines';
+  readonly clues: readonly Cell[];
+  readonly usesMineCount: boolean;
+  /** Its `parts`, joined. */
+  readonly text: string;
+  readonly parts: readonly Part[];
+  readonly pattern?: { readonly name: PatternName; readonly reduced: boolean };
+}
+
+/** Before a count of the mines, more plain ones than this are pointed out together. */
+const MOST_PLAIN_STEPS = 3;
+
+/** Explains a chain. Of the last link's cells, only the first is sure to be concluded. */
+export function stepsOf(chain: readonly Link[], given: Sketch, words: HintWords): Step[] {
+  const teller = new Teller(given, words);
+  const plain = chain.some(({ usesMineCount }) => usesMineCount)
+    ? chain.filter((link) => isPlainMine(link, given))
+    : [];
+  const merged = new Set(plain.length > MOST_PLAIN_STEPS ? plain : []);
+  const steps = merged.size > 0 ? [teller.plainMines(plain)] : [];
+  for (const link of chain.filter((each) => !merged.has(each))) {
+    do steps.push(teller.next(link));
+    while (link !== chain.at(-1) && teller.untold(link).length > 0);
+  }
+  return steps;
+}
+
+function isPlainMine({ clues, areMines, usesMineCount }: Link, given: Sketch): boolean {
+  if (!areMines || usesMineCount || clues.length !== 1) return false;
+  const { need, unknown } = given.clue(clues[0]);
+  return need === unknown.length;
+}
+
+/** Tells steps in order, and pencils in what each concludes. */
+class Teller {
+  readonly #sketch: Sketch;
+  readonly #words: HintWords;
+  readonly #narrator: Narrator;
+
+  constructor(given: Sketch, words: HintWords) {
+    this.#sketch = new Sketch(given.position, given.marks);
+    this.#words = words;
+    this.#narrator = new Narrator(given.position, words);
+  }
+
+  untold({ cells }: Link): number[] {
+    return cells.filter((cell) => !this.#sketch.marks.has(cell));
+  }
+
+  plainMines(links: readonly Link[]): Step {
+    const cells = links.flatMap((link) => link.cells);
+    const clues = links.flatMap((link) => link.clues);
+    const part = this.#narrator.part(this.#words.plainMines(cells.length), clues, cells, true);
+    return this.#conclude({ cells, areMines: true, clues, usesMineCount: false }, [part]);
+  }
+
+  /** Concludes the first untold cell of a link, and any others that the same reasoning does. */
+  next(link: Link): Step {
+    const narrator = this.#narrator;
+    const untold = this.untold(link);
+    const inference = reasonTo(this.#sketch, link, untold, link.areMines);
+    if (!inference) {
+      const summary = (): Part[] => [
+        narrator.part(this.#words.everyWayFails(link.usesMineCount), link.clues, []),
+      ];
+      return this.#conclude(
+        { ...link, cells: [untold[0]] },
+        narrator.suppose(untold[0], link.areMines, summary),
+      );
+    }
+    const clues = [...new Set(cluesOf(inference).map(({ at }) => at))];
+    const told = { ...link, cells: inference.cells, clues, usesMineCount: countsMines(inference) };
+    const parts = narrator.tell(inference);
+    const pattern = inference.kind === 'two-clues' ? patternOf(this.#sketch, inference) : undefined;
+    if (!pattern) return this.#conclude(told, parts);
+    const { name, reduced } = pattern;
+    const remark = narrator.part(
+      this.#words.pattern(name, reduced),
+      pattern.clues.map(({ at }) => at),
+      [],
+    );
+    return { ...this.#conclude(told, [...parts, remark]), pattern: { name, reduced } };
+  }
+
+  #conclude({ cells, areMines, clues, usesMineCount }: Link, parts: readonly Part[]): Step {
+    this.#sketch.mark(cells, areMines);
+    return {
+      cells: this.#narrator.cells(cells),
+      are: areMines ? 'mines' : 'safe',
+      clues: this.#narrator.cells(clues),
+      usesMineCount,
+      text: parts.map(({ text }) => text).join(this.#words.between),
+      parts,
+    };
+  }
+}

@@ -1,0 +1,111 @@
+import { type Cell, cellAt, cellName, indexAt, neighbours } from '../engine/grid.ts';
+import { type Position, Tile } from '../engine/position.ts';
+import { type Language, pickLanguage } from '../language/language.ts';
+import { Game } from '../play/game.ts';
+import type { Recording } from '../play/recording.ts';
+import { bestMove, type Move } from '../solver/best-move.ts';
+import { isSealedToss } from '../solver/toss.ts';
+import { explain, hint } from './hint.ts';
+import type { Step } from './hints/steps.ts';
+import { percent } from './percent.ts';
+import { type JudgedMove, judgeMoves } from './review/judge.ts';
+import { REVIEW_WORDS } from './review/words.ts';
+
+export type Verdict =
+  'won' | 'unfinished' | 'wrong-flag' | 'missed-deduction' | 'poor-guess' | 'bad-luck';
+
+export interface Review {
+  readonly verdict: Verdict;
+  /** The verdict in one sentence. */
+  readonly text: string;
+  /** After a loss to a mine, the last is the fatal one. */
+  readonly moves: readonly JudgedMove[];
+  /** The chance of surviving all the guesses that were made, the fatal one included. */
+  readonly luck: number;
+  /** The proof that was missed, on the position before the fatal move. */
+  readonly steps?: readonly Step[];
+  /** What to have opened instead. */
+  readonly better?: Move;
+}
+
+type Finding = Omit<Review, 'moves' | 'luck'>;
+
+/** A guess is poor if it is riskier than the best move by more than this. */
+const TOLERATED_RISK = 0.05 + 1e-9;
+
+/** Judges a played game by what the player could see, and never by where the mines turned out to be. */
+export function review(
+  recording: Recording,
+  options: { readonly language?: Language } = {},
+): Review {
+  const language = pickLanguage([options.language ?? 'en']);
+  const words = REVIEW_WORDS[language];
+  const { game, moves } = judgeMoves(recording);
+  const guesses = moves.filter(({ judgement }) => judgement.endsWith('guess'));
+  const luck = guesses.reduce((chance, { mineChance }) => chance * (1 - mineChance), 1);
+  const fatal = moves.at(-1);
+  if (game.status === 'won')
+    return { verdict: 'won', text: words.won(guesses.length), moves, luck };
+  if (game.status !== 'lost' || game.timedOut || !fatal) {
+    return {
+      verdict: 'unfinished',
+      text: game.timedOut ? words.timeUp : words.unfinished,
+      moves,
+      luck,
+    };
+  }
+  const { position } = new Game(recording.setup, recording.log.slice(0, fatal.input));
+  const finding =
+    fatal.kind === 'chord'
+      ? blameFlag(position, game.position, fatal, language)
+      : blameOpening(position, fatal, language);
+  return { ...finding, moves, luck };
+}
+
+/** A chord needs as many flags as mines, so one that hits a mine has a wrong flag beside it. */
+function blameFlag(before: Position, after: Position, chord: Cell, language: Language): Finding {
+  const wrong = neighbours(before, indexAt(before, chord)).filter(
+    (index) => after.tiles[index] === Tile.WrongFlag,
+  );
+  const flags = wrong.map((index) => cellAt(before, index));
+  const proofs = flags.map((flag) => explain(before, flag, { language }));
+  const blamed = Math.max(0, proofs.findIndex(Boolean));
+  const text = REVIEW_WORDS[language].wrongFlag(cellName(flags[blamed]), cellName(chord));
+  return { verdict: 'wrong-flag', text, steps: proofs[blamed] };
+}
+
+function blameOpening(position: Position, fatal: JudgedMove, language: Language): Finding {
+  const words = REVIEW_WORDS[language];
+  const name = cellName(fatal);
+  const cell = { x: fatal.x, y: fatal.y };
+  if (fatal.judgement === 'proven-mine') {
+    return {
+      verdict: 'missed-deduction',
+      text: words.provenMine(name),
+      steps: explain(position, cell, { language }),
+    };
+  }
+  if (isSealedToss(position, indexAt(position, cell)))
+    return { verdict: 'bad-luck', text: words.toss(name) };
+  const missed =
+    fatal.judgement === 'needless-guess' ? hint(position, { near: cell, language }) : undefined;
+  if (missed?.cell) {
+    const text = words.missedSafe(name, cellName(missed.cell));
+    return {
+      verdict: 'missed-deduction',
+      text,
+      steps: missed.steps,
+      better: { ...missed.cell, mineChance: 0 },
+    };
+  }
+  const better = bestMove(position);
+  const chance = percent(fatal.mineChance);
+  if (better && fatal.mineChance - better.mineChance > TOLERATED_RISK) {
+    return {
+      verdict: 'poor-guess',
+      text: words.poorGuess(name, chance, cellName(better), percent(better.mineChance)),
+      better,
+    };
+  }
+  return { verdict: 'bad-luck', text: words.badLuck(name, chance) };
+}

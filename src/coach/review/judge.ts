@@ -1,0 +1,133 @@
+import { type Cell, indexAt, neighbours } from '../../engine/grid.ts';
+import { canBeOpened, isOpen, type Position, Tile } from '../../engine/position.ts';
+import { type Effect, Game } from '../../play/game.ts';
+import type { MoveKind } from '../../play/input.ts';
+import type { Recording } from '../../play/recording.ts';
+import { analysisOf, solveOrRefuse } from '../../solver/analyse.ts';
+import { MINE, SAFE, UNKNOWN } from '../../solver/knowledge.ts';
+import { countFully, type Solution } from '../../solver/solve.ts';
+
+/**
+ * A guess is `forced` if no cell was provably safe, and otherwise `needless`. A `wrong-flag` is one
+ * on a safe cell, whether or not the player could have known.
+ */
+export type Judgement =
+  | 'first'
+  | 'safe'
+  | 'forced-guess'
+  | 'needless-guess'
+  | 'proven-mine'
+  | 'flag'
+  | 'wrong-flag'
+  | 'unflag';
+
+export interface JudgedMove extends Cell {
+  readonly kind: MoveKind;
+  readonly judgement: Judgement;
+  /** That the move would hit a mine, by all that was on the board. 0 for a mark. */
+  readonly mineChance: number;
+  readonly timeMs: number;
+  /** Since the move before. */
+  readonly thinkMs: number;
+  /** How many of the log's inputs come before it. */
+  readonly input: number;
+}
+
+export interface JudgedGame {
+  /** Undone moves are left out. */
+  readonly moves: JudgedMove[];
+  /** The game at its end. */
+  readonly game: Game;
+}
+
+/** Plays a recording back, and judges each move by what the player could see. */
+export function judgeMoves({ setup, log }: Recording): JudgedGame {
+  // The second game runs one input behind the first, and so holds the position before each move.
+  const game = new Game(setup);
+  const before = new Game(setup);
+  const moves: JudgedMove[] = [];
+  const risks = new Risks();
+  log.forEach((input, at) => {
+    const effect = game.apply(input);
+    if (effect?.kind === 'undo') {
+      moves.pop();
+      risks.forget();
+    } else if (effect?.cell && effect.kind !== 'time-up') {
+      const timeMs = game.elapsed(input.time);
+      moves.push({
+        kind: effect.kind,
+        ...effect.cell,
+        ...judge({ ...effect, cell: effect.cell }, before, game, risks),
+        timeMs,
+        thinkMs: Math.max(0, timeMs - (moves.at(-1)?.timeMs ?? 0)),
+        input: input.kind === 'ruling' ? at - 1 : at,
+      });
+    }
+    before.apply(input);
+  });
+  // Flags can be set before there are any mines to be right about.
+  const isWrong = (move: JudgedMove): boolean =>
+    move.judgement === 'flag' &&
+    game.setup.rule !== 'fair' &&
+    game.layout?.isMine[indexAt(game.position, move)] === 0;
+  return {
+    game,
+    moves: moves.map((move) => (isWrong(move) ? { ...move, judgement: 'wrong-flag' } : move)),
+  };
+}
+
+type Verdict = Pick<JudgedMove, 'judgement' | 'mineChance'>;
+
+function judge(
+  { kind, cell }: Effect & { cell: Cell },
+  before: Game,
+  after: Game,
+  risks: Risks,
+): Verdict {
+  const { position } = before;
+  const index = indexAt(position, cell);
+  if (kind === 'mark') {
+    if (after.position.tiles[index] !== Tile.Flag) return { judgement: 'unflag', mineChance: 0 };
+    return { judgement: after.layout?.isMine[index] === 0 ? 'wrong-flag' : 'flag', mineChance: 0 };
+  }
+  if (before.status === 'ready' && after.status !== 'lost')
+    return { judgement: 'first', mineChance: 0 };
+  const targets =
+    kind === 'open'
+      ? [index]
+      : neighbours(position, index).filter((next) => canBeOpened(position.tiles[next]));
+  return risks.of(position, targets);
+}
+
+/** A cell once proved safe stays so, which spares most moves a solving of their own. */
+class Risks {
+  #mineChance: readonly number[] = [];
+
+  forget(): void {
+    this.#mineChance = [];
+  }
+
+  of(position: Position, targets: readonly number[]): Verdict {
+    const areSafe = (): boolean => targets.every((index) => this.#mineChance[index] === 0);
+    if (areSafe()) return { judgement: 'safe', mineChance: 0 };
+    const solution = solveOrRefuse(position);
+    this.#mineChance = analysisOf(solution).mineChance;
+    if (areSafe()) return { judgement: 'safe', mineChance: 0 };
+    const mineChance =
+      targets.length === 1 ? this.#mineChance[targets[0]] : jointChance(solution, targets);
+    if (mineChance === 1) return { judgement: 'proven-mine', mineChance };
+    const hadSafeCell = this.#mineChance.some(
+      (chance, index) => chance === 0 && !isOpen(position.tiles[index]),
+    );
+    return { judgement: hadSafeCell ? 'needless-guess' : 'forced-guess', mineChance };
+  }
+}
+
+function jointChance({ counter, count }: Solution, targets: readonly number[]): number {
+  const { knowledge } = counter;
+  const spots = targets.map((index) => knowledge.spotOf(index));
+  if (spots.some((spot) => knowledge.state[spot] === MINE)) return 1;
+  for (const spot of spots) if (knowledge.state[spot] === UNKNOWN) knowledge.decide(spot, SAFE);
+  const survived = knowledge.settle() ? countFully(counter) : undefined;
+  return survived ? Math.max(0, 1 - Math.exp(survived.count.logLayouts - count.logLayouts)) : 1;
+}

@@ -1,0 +1,57 @@
+import { isOpen, type Position } from '../engine/position.ts';
+import { analysisOf, solveOrRefuse } from './analyse.ts';
+import { LARGEST_NESTED } from './counting/store.ts';
+import { findFiftyFifties, risksOnlyTheToss, supposeLoss } from './guessing/fifty-fifty.ts';
+import { EXPLODES, type Layouts, listLayouts, MOST_CELLS } from './guessing/layouts.ts';
+import { MINE } from './knowledge.ts';
+import type { Solution } from './solve.ts';
+
+const MOST_LAYOUTS = 1000;
+
+/** Whether a cell is a 50/50 that no number, now or to come, could ever settle. */
+export function isSealedToss(position: Position, index: number): boolean {
+  const solution = solveOrRefuse(position);
+  const { mineChance } = analysisOf(solution);
+  if (Math.abs(mineChance[index] - 0.5) > 1e-9) return false;
+  const spot = solution.counter.knowledge.spotOf(index);
+  if (position.tiles.length <= LARGEST_NESTED && hasKnownShape(solution, spot)) return true;
+
+  // Near the end the mine count can tie far cells into one toss, so there every layout is compared.
+  const { knowledge } = solution.counter;
+  const covered = [...position.tiles.keys()].filter((cell) => !isOpen(position.tiles[cell]));
+  const spots = covered
+    .filter((cell) => mineChance[cell] < 1)
+    .map((cell) => knowledge.spotOf(cell));
+  if (spots.length > MOST_CELLS) return false;
+  knowledge.load(position);
+  for (const cell of covered)
+    if (mineChance[cell] === 1) knowledge.decide(knowledge.spotOf(cell), MINE);
+  // Deciding the safe cells would hide what they could show.
+  knowledge.undo(knowledge.trailLength);
+  const layouts = listLayouts(knowledge, spots, knowledge.minesLeft, MOST_LAYOUTS);
+  return layouts !== undefined && everyMineHasTwin(layouts, spots.indexOf(spot));
+}
+
+function hasKnownShape({ counter, count }: Solution, spot: number): boolean {
+  const { knowledge } = counter;
+  counter.decideCertain(count);
+  const base = counter.recount(count) ?? count;
+  return findFiftyFifties(knowledge, [spot]).some((toss) => {
+    const lost = supposeLoss(counter, base, toss);
+    knowledge.undo(base.trailLength);
+    return lost && risksOnlyTheToss(0.5, Math.exp(lost.logLayouts - base.logLayouts));
+  });
+}
+
+/** Twins differ in the cell, and yet every cell that is safe in both shows the same in both. */
+function everyMineHasTwin({ shown, count, spots }: Layouts, cell: number): boolean {
+  const all = Array.from({ length: count }, (_, layout) => layout);
+  const explodes = (layout: number): boolean => shown[cell * count + layout] === EXPLODES;
+  const areTwins = (a: number, b: number): boolean =>
+    spots.every((_, other) => {
+      const [inA, inB] = [shown[other * count + a], shown[other * count + b]];
+      return inA === inB || inA === EXPLODES || inB === EXPLODES;
+    });
+  const survived = all.filter((layout) => !explodes(layout));
+  return all.filter(explodes).every((a) => survived.some((b) => areTwins(a, b)));
+}
