@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    // As Node would load it: the runner's own loader makes hot loops several times slower.
+    server: { deps: { external: [/\/dist\/node\//] } },
     // Only a guard against hangs: no test may fail because the machine is busy.
     testTimeout: 120_000,
     hookTimeout: 600_000,

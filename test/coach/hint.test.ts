@@ -1,0 +1,127 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  analyse,
+  cellName,
+  explain,
+  Game,
+  hint,
+  parseLevel,
+  parsePosition,
+} from '../../dist/node/index.js';
+import { faultsOf } from './checker.ts';
+
+const position = (mines, rows) => {
+  const lines = rows.split('/');
+  return parsePosition(`${lines[0].length}x${lines.length}/${mines}\n${lines.join('\n')}`);
+};
+
+test('the checker catches a step that does not follow, and a clue that is not needed', () => {
+  const shown = position(2, '###10/12110/00000');
+  const step = { cells: [{ x: 2, y: 0 }], are: 'mines', usesMineCount: false, text: 'x' };
+  expect(faultsOf(shown, [{ ...step, clues: [{ x: 3, y: 0 }] }])).toEqual([]);
+  expect(faultsOf(shown, [{ ...step, clues: [{ x: 1, y: 1 }] }])).toEqual(['does not follow: x']);
+  expect(
+    faultsOf(shown, [
+      {
+        ...step,
+        clues: [
+          { x: 3, y: 0 },
+          { x: 1, y: 1 },
+        ],
+      },
+    ]),
+  ).toEqual(['needless clue: x']);
+});
+
+test('a chain of single clues is told in both languages', () => {
+  const shown = position(2, '###10/12110/00000');
+  const texts = (language) =>
+    hint(shown, { language, near: { x: 2, y: 0 } }).steps.map(({ text }) => text);
+  expect(texts('en')).toEqual([
+    'The 1 at D1 touches only one covered cell, so C1 is a mine.',
+    'The 1 at C2 already has its mine, at C1, so B1 is safe.',
+  ]);
+  expect(texts('zh')).toEqual([
+    'D1 的 1 周围只有 1 个未翻开的格子，所以 C1 是雷。',
+    'C2 的 1 已经有了 C1，雷够了，所以 B1 是安全的。',
+  ]);
+});
+
+test('a wrong flag is pointed out first, a right one is proved only on request, and an unproved one is not used', () => {
+  expect(hint(position(2, '#F#10/12110/00000'))).toMatchObject({
+    kind: 'wrong-flag',
+    cell: { x: 1, y: 0 },
+  });
+  const flagged = position(2, '##F10/12110/00000');
+  expect(hint(flagged).steps.map(({ are }) => are)).toEqual(['safe']);
+  expect(explain(flagged, { x: 2, y: 0 })).toMatchObject([
+    { are: 'mines', cells: [{ x: 2, y: 0 }] },
+  ]);
+  const unproved = position(2, '#1F1####');
+  expect(hint(unproved).kind).toBe('guess');
+  expect(explain(unproved, { x: 2, y: 0 })).toBeUndefined();
+});
+
+test('patterns are named, plain and reduced', () => {
+  const named = new Set();
+  for (let seed = 0; seed < 300 && named.size < 8; seed++) {
+    const game = new Game({ level: parseLevel('expert'), rule: 'no-guess', seed: `${seed}` });
+    game.apply({ kind: 'open', x: 3, y: 3, time: 0 });
+    while (!game.isOver) {
+      const { pattern, parts, cells } = hint(game.position).steps.at(-1);
+      if (pattern) {
+        const numbers = parts.at(-1).clues.map(({ x, y }) => game.position.tiles[y * 30 + x]);
+        expect(numbers.join('-') !== pattern.name).toBe(pattern.reduced);
+        named.add(`${pattern.name} ${pattern.reduced}`);
+      }
+      for (const cell of cells) game.apply({ kind: 'open', ...cell, time: 0 });
+    }
+  }
+  expect(named.size).toBe(8);
+});
+
+test('of equally simple proofs, the one near the player is given', () => {
+  const shown = position(2, '#1F11F1#');
+  expect([0, 1].map((side) => cellName(hint(shown, { near: { x: 7 * side, y: 0 } }).cell))).toEqual(
+    ['A1', 'H1'],
+  );
+});
+
+test('with nothing safe it gives the best guess and its chance', () => {
+  const { kind, mineChance, text, steps } = hint(position(2, '#1#1####'));
+  expect({ kind, mineChance, steps }).toEqual({ kind: 'guess', mineChance: 0.25, steps: [] });
+  expect(text).toMatch(/^Nothing is safe.*25%/);
+});
+
+test('an unstarted board gets a first click, and a finished one nothing', () => {
+  expect(hint(position(1, '###/###'))).toMatchObject({ kind: 'guess', cell: { x: 0, y: 0 } });
+  expect(hint(position(0, '###/###')).kind).toBe('guess');
+  for (const rows of ['1F', '1#', '#X']) expect(hint(position(1, rows)).kind).toBe('none');
+});
+
+test('on dense boards with scattered clues, every certain cell has a proof that holds', () => {
+  let supposed = 0;
+  fc.assert(
+    fc.property(fc.nat(), fc.array(fc.nat(35), { minLength: 5, maxLength: 14 }), (seed, cells) => {
+      const game = new Game({ level: parseLevel('6x6/11'), rule: 'safe', seed: `${seed}` });
+      for (const index of cells) {
+        if (!game.layout?.isMine[index])
+          game.apply({ kind: 'open', x: index % 6, y: Math.floor(index / 6), time: 0 });
+      }
+      const { mineChance } = analyse(game.position);
+      const covered = [...mineChance.keys()].filter((index) => game.position.tiles[index] === 9);
+      expect(hint(game.position).kind === 'safe').toBe(
+        covered.some((index) => mineChance[index] === 0),
+      );
+      for (const index of covered.filter((each) => mineChance[each] % 1 === 0)) {
+        const steps = explain(game.position, { x: index % 6, y: Math.floor(index / 6) });
+        expect(faultsOf(game.position, steps)).toEqual([]);
+        expect(steps.at(-1).are).toBe(mineChance[index] ? 'mines' : 'safe');
+        supposed += Number(steps.some(({ text }) => text.startsWith('Suppose')));
+      }
+    }),
+    { seed: 7, numRuns: 150 },
+  );
+  expect(supposed).toBeGreaterThan(20);
+});
