@@ -33,6 +33,8 @@ export interface HintOptions {
   readonly language?: Language;
   /** Matters only to a guess. `safe` if left out. */
   readonly rule?: Rule;
+  /** The first click to give, on a board that was dealt for one. */
+  readonly start?: Cell;
 }
 
 const WORDS: Record<Language, HintWords> = { en: english, zh: chinese };
@@ -54,7 +56,8 @@ export function hint(position: Position, options: HintOptions = {}): Hint {
     covered.length === tiles.length ? [] : (kind === 'wrong-flag' ? flags : covered).filter(isSafe);
   if (goals.length === 0) {
     const rule = parseRule(options.rule ?? 'safe');
-    const move = moveFrom(solution, position, rule);
+    const best = moveFrom(solution, position, rule);
+    const move = best?.reason === 'first' ? { ...best, ...options.start } : best;
     if (!move) return { kind: 'none', cell: null, steps: [], text: words.finished() };
     const safest = covered.reduce((a, b) => (mineChance[b] < mineChance[a] ? b : a));
     return guessHint(

@@ -18,6 +18,9 @@ import { type Axis, clamp, type Point, placeAxis, turn, type View } from './view
 /** Measured by the board: see `Room`. */
 export const roomSize = signal<Size>({ width: innerWidth, height: innerHeight });
 
+/** Kept clear above the board and to its left, in CSS pixels, while columns and rows are named. */
+export const gutter = signal(0);
+
 /** Fingers are on the board, and it follows them even past its edges. */
 export const heldFreely = signal(false);
 
@@ -32,7 +35,12 @@ const middle = signal<Point | undefined>(undefined);
 const chosenCell = setting('cellSize');
 const mayTurn = setting('turnBoard');
 const levelText = computed(() => formatLevel(session.value.game.setup.level));
-const room = computed(() => ({ ...roomSize.value, fillsPage: fillsPage.value }));
+const room = computed(() => {
+  const { width, height } = roomSize.value;
+  // A stage that fills the page is measured with its gutter already off.
+  const taken = fillsPage.value ? 0 : gutter.value;
+  return { width: width - taken, height: height - taken, fillsPage: fillsPage.value };
+});
 
 const turned = computed(
   () => mayTurn.value && isBetterTurned(room.value, session.value.game.setup.level),

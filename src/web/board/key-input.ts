@@ -59,6 +59,8 @@ const OTHER_KEYS: Record<string, KeyCommand | undefined> = {
   p: once(togglePause),
   pause: once(togglePause),
   z: undo,
+  h: once(() => runCoachCommand('nextHint')),
+  w: once(() => runCoachCommand('explainCell')),
   c: once(() => runCoachCommand('toggleChances')),
   b: once(() => runCoachCommand('toggleBot')),
   '+': zoomIn,

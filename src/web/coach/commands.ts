@@ -1,2 +1,3 @@
 export { toggleBot } from '../bot/watch.tsx';
 export { toggleChances } from '../chances/overlay.tsx';
+export { explainCell, nextHint } from '../hints/hints.tsx';

@@ -1,11 +1,17 @@
 import { botPlaying, toggleBot } from '../bot/watch.tsx';
 import { chancesShown, toggleChances } from '../chances/overlay.tsx';
+import { explainCell, nextHint } from '../hints/hints.tsx';
+import { text } from '../text/text.ts';
 import type { MenuItem } from './menu-items.ts';
 import { words } from './words.ts';
 
 export function coachItems(): MenuItem[][] {
-  const { chances, watchBot } = words.value;
+  const { explain, chances, watchBot } = words.value;
   return [
+    [
+      { label: text.value.hint, key: 'H', run: nextHint },
+      { label: explain, key: 'W', run: explainCell },
+    ],
     [
       {
         kind: 'checkbox',

@@ -6,6 +6,7 @@ export const words = translated(
     retry: 'Retry This Board',
     rankingSize: 'The ranking size',
     custom: 'Custom…',
+    explain: 'Why This Cell?',
     anyGrade: 'Any Grade',
     gradeNotes: {
       easy: 'One clue at a time',
@@ -38,6 +39,7 @@ export const words = translated(
       retry: '重玩本局',
       rankingSize: '排名用的初级',
       custom: '自定义…',
+      explain: '这一格为什么？',
       anyGrade: '不限等级',
       gradeNotes: {
         easy: '每次只看一个数字',

@@ -1,8 +1,9 @@
 import { effect } from '@preact/signals-core';
+import { runCoachCommand } from '../coach/run-command.ts';
 import { bindAttributes, bindText, create, onPress, part, setAttributes } from '../dom.ts';
 import { fingerUsed } from '../media.ts';
 import { canUndo, togglePause, undo } from '../session/commands.ts';
-import { status } from '../session/current.ts';
+import { status, watchGame } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
 import { changeSettings, setting, TAP_MODES } from '../settings/settings.ts';
 import { text } from '../text/text.ts';
@@ -10,13 +11,14 @@ import { text } from '../text/text.ts';
 /** Strokes on a grid of 24. */
 const ICONS = {
   undo: 'M9 5L4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
   pause: 'M8.5 5v14M15.5 5v14',
   resume: 'M8 5v14l11-7z',
   open: 'M20 4l-8 8m5-11l6 6M8.5 9.5l6 6L11 19c-2 2-5 2-8 2 0-3 0-6 2-8z',
   flag: 'M6 21V3l13 5-13 5',
 };
 
-type ToolName = 'undo' | 'pause' | 'resume';
+type ToolName = 'undo' | 'hint' | 'pause' | 'resume';
 
 export function mountTools(): void {
   const pauseName = (): ToolName => (pausedByPlayer.value ? 'resume' : 'pause');
@@ -25,6 +27,11 @@ export function mountTools(): void {
       () => 'undo',
       () => canUndo.value,
       undo,
+    ),
+    createTool(
+      () => 'hint',
+      () => !watchGame().isOver,
+      () => runCoachCommand('nextHint'),
     ),
     createTapSwitch(),
     createTool(pauseName, () => status.value === 'playing', togglePause),

@@ -1,3 +1,5 @@
+import { explain, hint } from '../../coach/hint.ts';
+import { review } from '../../coach/review.ts';
 import { indexAt } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rule } from '../../engine/rule.ts';
@@ -16,6 +18,9 @@ export interface Advice {
 /** What the worker can do. A function added here can be called through `ask`, with its types. */
 export const methods = {
   wake(): void {},
+  hint,
+  explain,
+  review,
   rule: giveRuling,
   advise(position: Position, rule: Rule): Advice {
     const solution = solveOrRefuse(position);

@@ -33,6 +33,7 @@ export const en = {
   options: 'Options',
   help: 'Help',
   undo: 'Undo',
+  hint: 'Hint',
   pause: 'Pause',
   resume: 'Resume',
   newGame: 'New game',

@@ -21,6 +21,7 @@ export const zh: Text = {
   options: '选项',
   help: '帮助',
   undo: '撤销',
+  hint: '提示',
   pause: '暂停',
   resume: '继续',
   newGame: '新游戏',

@@ -1,0 +1,53 @@
+import type { Hint } from '../../coach/hint.ts';
+import type { Step } from '../../coach/hints/steps.ts';
+import { type Cell, cellName, type Size } from '../../engine/grid.ts';
+import { type Slide, slidesOf } from '../coach/slides.ts';
+import { words } from './words.ts';
+
+export interface Stage extends Slide {
+  /** What asking for more does. */
+  readonly next: keyof typeof words.value.next;
+}
+
+/** The area is a tile of a fixed grid, with a margin, so that its middle gives nothing away. */
+const TILE = 4;
+
+/** Roughly where; the clues; the reasoning, a sentence at a time; and the move. */
+export function stagesOf(hint: Hint, size: Size): Stage[] {
+  const { kind, cell, steps, text, safer } = hint;
+  if (!cell) return [{ text, lights: {}, next: 'hint' }];
+  if (kind === 'guess')
+    return [{ text, lights: { move: cell, cells: safer && [safer] }, next: 'play' }];
+
+  const area = areaAround(cell, size);
+  const where = kind === 'safe' ? words.value.somewhere : words.value.flagSomewhere;
+  const clues = [
+    ...new Map(steps.flatMap((step) => step.clues).map((clue) => [cellName(clue), clue])).values(),
+  ];
+  const reasoning = reasoningStages(steps);
+  return [
+    { text: where(cellName(area.from), cellName(area.to)), lights: { area }, next: 'clues' },
+    {
+      text: words.value.look(
+        clues.map(cellName),
+        steps.some((step) => step.usesMineCount),
+      ),
+      lights: { clues },
+      next: 'why',
+    },
+    ...reasoning,
+    { text, lights: { pencilled: reasoning.at(-1)?.lights.pencilled, move: cell }, next: 'play' },
+  ];
+}
+
+export function reasoningStages(steps: readonly Step[]): Stage[] {
+  return slidesOf(steps).map((slide) => ({ ...slide, next: 'more' }));
+}
+
+function areaAround({ x, y }: Cell, { width, height }: Size): { from: Cell; to: Cell } {
+  const start = (line: number): number => line - (line % TILE);
+  return {
+    from: { x: Math.max(0, start(x) - 1), y: Math.max(0, start(y) - 1) },
+    to: { x: Math.min(width - 1, start(x) + TILE), y: Math.min(height - 1, start(y) + TILE) },
+  };
+}
