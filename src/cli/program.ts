@@ -6,6 +6,7 @@ import { DEFAULT_RULE, RULES } from '../engine/rule.ts';
 import type { AutoplayOptions } from './commands/autoplay.ts';
 import type { GenerateOptions } from './commands/generate.ts';
 import type { PlayOptions } from './commands/play.ts';
+import type { ReviewOptions } from './commands/review.ts';
 import type { SolveOptions } from './commands/solve.ts';
 import type { WebOptions } from './commands/web.ts';
 import { reportFailure } from './failure.ts';
@@ -31,6 +32,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addAutoplay(program);
   addSolve(program);
   addGenerate(program);
+  addReview(program);
   await program.parseAsync(withDefaultCommand(args), { from: 'user' }).catch(reportFailure);
 }
 
@@ -159,6 +161,19 @@ function addGenerate(program: Command): void {
 function gradeOption(): Option {
   const description = `a no-guess board of this grade: ${GRADES.join(', ')}`;
   return new Option('--grade <grade>', description).implies({ rule: 'no-guess' });
+}
+
+function addReview(program: Command): void {
+  program
+    .command('review')
+    .description('judge a played game: why it was lost, and each guess in it')
+    .argument('<file>', 'a replay in any known format; - is standard input')
+    .option('--json', 'print one JSON object')
+    .addHelpText('after', examples('surefoot review game.avf', 'surefoot review game.evf --json'))
+    .action(async (file: string, options: ReviewOptions) => {
+      const { review } = await import('./commands/review.ts');
+      await review(file, options);
+    });
 }
 
 function examples(...lines: string[]): string {

@@ -1,0 +1,50 @@
+import { percent } from '../../coach/percent.ts';
+import type { JudgedMove, Judgement } from '../../coach/review/judge.ts';
+import { type Review, review as reviewGame } from '../../coach/review.ts';
+import { cellName } from '../../engine/grid.ts';
+import { readAny } from '../../formats/read-any.ts';
+import { print } from '../output.ts';
+import { readFileAs } from '../read-file.ts';
+
+export interface ReviewOptions {
+  readonly json?: boolean;
+}
+
+/** The moves that are worth a line. */
+const LABELS: Partial<Record<Judgement, string>> = {
+  'forced-guess': 'forced guess',
+  'needless-guess': 'needless guess',
+  'proven-mine': 'proven mine',
+  'wrong-flag': 'wrong flag',
+};
+
+export async function review(file: string, { json }: ReviewOptions): Promise<void> {
+  const recording = await readFileAs(file, (bytes) => {
+    const opened = readAny(bytes, file);
+    if (opened.kind !== 'replay')
+      throw new Error(`this is a ${opened.kind}, with no game to review`);
+    return opened.recording;
+  });
+  const judged = reviewGame(recording);
+  await print(`${json ? JSON.stringify(judged) : describe(judged)}\n`);
+}
+
+function describe({ verdict, text, steps = [], moves, luck }: Review): string {
+  const timeline = moves.filter(({ judgement }) => LABELS[judgement]).map(describeMove);
+  const paragraphs = [
+    [`Verdict: ${verdict}`, text],
+    steps.map((step) => `  ${step.text}`),
+    timeline,
+    luck < 1 ? [`The chance of surviving these guesses was ${percent(luck)}.`] : [],
+  ];
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+function describeMove(move: JudgedMove): string {
+  const time = `${(move.timeMs / 1000).toFixed(2)} s`.padStart(10);
+  const chance = move.kind === 'mark' ? '' : `, ${percent(move.mineChance)} chance of a mine`;
+  return `${time}  ${cellName(move).padEnd(5)} ${LABELS[move.judgement]}${chance}`;
+}
