@@ -9,7 +9,7 @@ export function endQuietlyWhenOutputCloses(): void {
 }
 
 /** Resolves when there is room for more, so that a slow reader cannot make output pile up. */
-export async function print(text: string): Promise<void> {
-  if (process.stdout.write(text)) return;
+export async function print(output: string | Uint8Array): Promise<void> {
+  if (process.stdout.write(output)) return;
   await new Promise((resolve) => process.stdout.once('drain', resolve));
 }

@@ -6,6 +6,7 @@ import { DEFAULT_RULE, RULES } from '../engine/rule.ts';
 import type { AutoplayOptions } from './commands/autoplay.ts';
 import type { GenerateOptions } from './commands/generate.ts';
 import type { PlayOptions } from './commands/play.ts';
+import type { ReplayOptions } from './commands/replay.ts';
 import type { ReviewOptions } from './commands/review.ts';
 import type { SolveOptions } from './commands/solve.ts';
 import type { WebOptions } from './commands/web.ts';
@@ -32,6 +33,8 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addAutoplay(program);
   addSolve(program);
   addGenerate(program);
+  addReplay(program);
+  addConvert(program);
   addReview(program);
   await program.parseAsync(withDefaultCommand(args), { from: 'user' }).catch(reportFailure);
 }
@@ -71,7 +74,7 @@ function addPlay(program: Command): void {
     .option('--rule <rule>', `how mines are laid: ${RULES.join(', ')}`, DEFAULT_RULE)
     .addOption(gradeOption())
     .option('--seed <text>', 'the same seed and first cell give the same board')
-    .option('--board <file>', 'play a layout of * and . as written; - is standard input')
+    .option('--board <file>', 'play the mines of a board or replay file; - is standard input')
     .option('--plain', 'read one move a line, and print the board after each')
     .option('--json', 'the same, but print one JSON object a line')
     .addHelpText(
@@ -161,6 +164,42 @@ function addGenerate(program: Command): void {
 function gradeOption(): Option {
   const description = `a no-guess board of this grade: ${GRADES.join(', ')}`;
   return new Option('--grade <grade>', description).implies({ rule: 'no-guess' });
+}
+
+function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('read replays and boards, and print their figures')
+    .argument('<files...>', 'AVF, RMV, MVF, EVF, RAWVF, MBF or text; - is standard input')
+    .option('--json', 'print one JSON object a file')
+    .addHelpText('after', examples('surefoot replay game.avf', 'surefoot replay *.rmv --json'))
+    .action(async (files: string[], options: ReplayOptions) => {
+      const { replay } = await import('./commands/replay.ts');
+      await replay(files, options);
+    });
+}
+
+function addConvert(program: Command): void {
+  program
+    .command('convert')
+    .description('write a replay or a board in another format')
+    .argument('<in>', 'any file that replay reads; - is standard input')
+    .argument('<out>', 'ends in .rawvf, .evf, .mbf, .abf or .txt; - is standard output')
+    .option('--to <format>', 'the format, whatever the extension: rawvf, evf, mbf or txt')
+    .addHelpText(
+      'after',
+      examples('surefoot convert game.avf game.evf', 'surefoot convert game.rmv - --to txt'),
+    )
+    .action(async (input: string, output: string, { to }: { to?: string }, command: Command) => {
+      const { writableFormatOf } = await import('../formats/write-any.ts');
+      const format =
+        writableFormatOf(to === undefined ? output : `.${to}`) ??
+        command.error(
+          `cannot write ${to ?? output}: use the extension or --to rawvf, evf, mbf or txt`,
+        );
+      const { convert } = await import('./commands/convert.ts');
+      await convert(input, output, format);
+    });
 }
 
 function addReview(program: Command): void {

@@ -17,7 +17,7 @@ import { isSignedMvf, readMvf } from './replays/mvf.ts';
 import { isRawvf, readRawvf } from './replays/rawvf.ts';
 import { isRmv, readRmv } from './replays/rmv.ts';
 import { checkFileSize } from './text.ts';
-import { UnknownFile } from './unknown-file.ts';
+import { extensionOf, UnknownFile } from './unknown-file.ts';
 
 export type { Opened } from './opened.ts';
 
@@ -87,10 +87,6 @@ export function readAnyPosition(bytes: Uint8Array, fileName = ''): Position {
   const { layout, start } = opened;
   if (!start) throw refusal('no-position');
   return new Game({ layout }, [{ kind: 'open', ...start, time: 0 }]).position;
-}
-
-export function extensionOf(fileName: string): string {
-  return /\.(\w+)$/.exec(fileName)?.[1].toLowerCase() ?? '';
 }
 
 function recognise(bytes: Uint8Array, fileName: string, readGrid: Reader): Opened {

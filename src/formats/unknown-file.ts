@@ -36,6 +36,10 @@ export class UnknownFile {
   }
 }
 
+export function extensionOf(fileName: string): string {
+  return /\.(\w+)$/.exec(fileName)?.[1].toLowerCase() ?? '';
+}
+
 /** Up to `count` items. Unlike a loop that breaks, it leaves the rest to be read. */
 export function* firstOf<Item>(items: Iterator<Item>, count: number): Generator<Item> {
   for (let taken = 0; taken < count; taken++) {

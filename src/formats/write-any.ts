@@ -10,10 +10,16 @@ import { toPlainGame } from './replays/plain-game.ts';
 import { writeEvf } from './replays/write-evf.ts';
 import { writeRawvf } from './replays/write-rawvf.ts';
 import { LARGEST_FILE_BYTES } from './text.ts';
+import { extensionOf } from './unknown-file.ts';
 
 export const WRITABLE_FORMATS = ['rawvf', 'evf', 'mbf', 'txt'] as const;
 
 export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
+
+export function writableFormatOf(fileName: string): WritableFormat | undefined {
+  const extension = extensionOf(fileName);
+  return extension === 'abf' ? 'mbf' : WRITABLE_FORMATS.find((format) => format === extension);
+}
 
 /** Writes a game, or whatever `readAny` gave. What the format cannot hold is refused. */
 export function writeAs(format: WritableFormat, source: Recording | Opened): Uint8Array {
@@ -23,7 +29,7 @@ export function writeAs(format: WritableFormat, source: Recording | Opened): Uin
   if (format === 'mbf') return writeMbf(layoutOf(content));
   if (format === 'txt') {
     const text =
-      'position' in content ? formatPosition(content.position) : formatLayout(layoutOf(content));
+      'kind' in content && content.kind === 'position' ? formatPosition(content.position) : formatLayout(layoutOf(content));
     return new TextEncoder().encode(text);
   }
   const name = format.toUpperCase();

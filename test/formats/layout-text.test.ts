@@ -49,6 +49,7 @@ test.each([
   ['only a title', 'My board\n', { code: 'no-rows' }],
   ['only mines', '**\n**', { code: 'bad-mine-count', value: 4 }],
   ['1,001 columns', '.'.repeat(1001), { code: 'bad-side', side: 'width', limit: 1000 }],
+  ['3,000 spaced columns', '. '.repeat(3000), { code: 'bad-side', value: 3000 }],
   ['1,001 rows', '.\n'.repeat(1001), { code: 'bad-side', side: 'height', limit: 1000 }],
   ['over 32 MB', '.'.repeat(32 * 2 ** 20 + 1), { code: 'too-large', megabytes: 32 }],
 ])('text with %s is refused', (_, text, expected) => {

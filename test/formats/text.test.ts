@@ -17,7 +17,7 @@ test.each([
 });
 
 test('what fits no other encoding is read as Windows-1252', () => {
-  expect(decodeText(Buffer.from('Café\n*.', 'latin1'))).toBe('Café\n*.');
+  expect(decodeText(Buffer.from('Café\n\x80 \x92 \x85', 'latin1'))).toBe('Café\n€ ’ …');
 });
 
 test('a file over the limit is refused', () => {

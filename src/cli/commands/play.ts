@@ -1,8 +1,7 @@
 import { parseGrade } from '../../engine/grade.ts';
 import { parseLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
-import { parseLayout } from '../../formats/layout-text.ts';
-import { decodeText } from '../../formats/text.ts';
+import { readAnyBoard } from '../../formats/read-any.ts';
 import { RefereedGame } from '../../play/referee.ts';
 import { playLines } from '../../terminal/line-game.ts';
 import { jsonView, plainView, promptingView } from '../../terminal/line-views.ts';
@@ -25,9 +24,7 @@ export async function play(level: string | undefined, options: PlayOptions): Pro
     seed,
     ...(grade !== undefined && { grade: parseGrade(grade) }),
     ...(level !== undefined && { level: parseLevel(level) }),
-    ...(board !== undefined && {
-      layout: await readFileAs(board, (bytes) => parseLayout(decodeText(bytes))),
-    }),
+    ...(board !== undefined && (await readFileAs(board, (bytes) => readAnyBoard(bytes, board)))),
   });
   const textView = process.stdin.isTTY ? promptingView : plainView;
   const view = json ? jsonView : textView;

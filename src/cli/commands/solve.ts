@@ -1,5 +1,4 @@
-import { parsePosition } from '../../formats/position-text.ts';
-import { decodeText } from '../../formats/text.ts';
+import { readAnyPosition } from '../../formats/read-any.ts';
 import { analyse } from '../../solver/analyse.ts';
 import { bestMove } from '../../solver/best-move.ts';
 import { chanceView } from '../../terminal/chance-view.ts';
@@ -13,7 +12,7 @@ export interface SolveOptions {
 export async function solve(file: string, { json }: SolveOptions): Promise<void> {
   // Analysing here puts the file's name before an impossible position's cause too.
   const { position, analysis } = await readFileAs(file, (bytes) => {
-    const parsed = parsePosition(decodeText(bytes));
+    const parsed = readAnyPosition(bytes, file);
     return { position: parsed, analysis: analyse(parsed) };
   });
   const best = bestMove(position);

@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { SurefootError } from '../../src/engine/problems.ts';
+import { readAny } from '../../src/formats/read-any.ts';
+import { reportOn } from '../../src/formats/report.ts';
+import { writeAs } from '../../src/formats/write-any.ts';
+import { Game } from '../../src/play/game.ts';
+import { refusal } from '../support/games.ts';
+import { hasShared } from '../support/shared.ts';
+import { EXPECTED, READABLE, sample } from './samples.ts';
+
+const NOTES = new Set(['confirmedBy', 'disagreements', 'refusedBy', 'note']);
+const REPLAYS = READABLE.filter((name) => EXPECTED[name].outcome);
+const SMALL = READABLE.filter((name) => sample(name).length < 20_000);
+
+const read = (name) => readAny(sample(name), name);
+
+describe.skipIf(!hasShared)('real files', () => {
+  test.each(READABLE)('%s gives what other programs measure', (name) => {
+    const measured = Object.entries(EXPECTED[name]).filter(
+      ([field, value]) => value !== null && !NOTES.has(field),
+    );
+    expect(reportOn(read(name))).toMatchObject(Object.fromEntries(measured));
+  });
+
+  test('a name that claims UTF-8 and is not is refused', () => {
+    expect(refusal(() => read('vienna-08.rmv'))).toMatchObject({ cause: 'bad-utf-8' });
+  });
+
+  test.each(['', 'a.AVF', 'a.mvf', 'a.evf', 'a.mbf', 'a.mine'])(
+    'all are known under the name %j',
+    (wrong) => {
+      const formats = READABLE.map((name) => readAny(sample(name), wrong).format);
+      expect(formats).toEqual(READABLE.map((name) => EXPECTED[name].format));
+    },
+  );
+
+  test.each(REPLAYS)('%s keeps its result and its clicks when converted', (name) => {
+    const { layout, outcome, timeMs, left, right, double, marks } = EXPECTED[name];
+    const hasQuestionMarks = marks || name === 'raw-06.rawvf';
+    for (const format of hasQuestionMarks ? ['rawvf'] : ['rawvf', 'evf']) {
+      const report = reportOn(readAny(writeAs(format, read(name))));
+      expect(report).toMatchObject({ format, layout, outcome, timeMs, left, right, double });
+    }
+  });
+
+  test('half of a binary replay is refused as cut short', () => {
+    for (const name of REPLAYS.filter((each) => !each.endsWith('.rawvf'))) {
+      const half = sample(name).subarray(0, sample(name).length >> 1);
+      expect
+        .soft(
+          refusal(() => readAny(half, name)),
+          name,
+        )
+        .toMatchObject({ cause: 'truncated' });
+    }
+  });
+
+  test('a damaged file is either played or refused', () => {
+    // Most of a file is events, so the small offsets of its header get their own share.
+    const offset = fc.oneof(fc.nat(120), fc.nat(20_000));
+    const edit = fc.record({
+      offset,
+      drop: fc.constantFrom(0, 1, 1, 1, 8, 1e6),
+      add: fc.uint8Array({ maxLength: 2 }),
+    });
+    const edits = fc.array(edit, { minLength: 1, maxLength: 3 });
+    const outcomes = new Set();
+    const property = fc.property(
+      fc.constantFrom(...SMALL),
+      edits,
+      fc.boolean(),
+      (name, changes, isNamed) => {
+        let bytes = sample(name);
+        for (const change of changes) {
+          const at = change.offset % (bytes.length + 1);
+          bytes = Buffer.concat([
+            bytes.subarray(0, at),
+            change.add,
+            bytes.subarray(at + change.drop),
+          ]);
+        }
+        try {
+          const { recording } = readAny(bytes, isNamed ? name : '');
+          if (recording) outcomes.add(new Game(recording.setup, recording.log).status);
+        } catch (error) {
+          if (!(error instanceof SurefootError) || error.code === 'bad-input') throw error;
+          outcomes.add(error.code);
+        }
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.SUREFOOT_FUZZ_RUNS ?? 1500) });
+    expect([...outcomes]).toEqual(expect.arrayContaining(['won', 'bad-file']));
+  }, 120_000);
+});
