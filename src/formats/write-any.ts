@@ -29,7 +29,9 @@ export function writeAs(format: WritableFormat, source: Recording | Opened): Uin
   if (format === 'mbf') return writeMbf(layoutOf(content));
   if (format === 'txt') {
     const text =
-      'kind' in content && content.kind === 'position' ? formatPosition(content.position) : formatLayout(layoutOf(content));
+      'kind' in content && content.kind === 'position'
+        ? formatPosition(content.position)
+        : formatLayout(layoutOf(content));
     return new TextEncoder().encode(text);
   }
   const name = format.toUpperCase();

@@ -2,7 +2,7 @@
 
 import type { Layout } from '../../engine/layout.ts';
 import { Game } from '../../play/game.ts';
-import type { Input, MouseKind, MoveKind } from '../../play/input.ts';
+import { type Input, isPointed, type MouseKind, type MoveKind } from '../../play/input.ts';
 import type { Clicks } from '../../play/mouse.ts';
 import type { Recording } from '../../play/recording.ts';
 import { refusal } from '../refusal.ts';
@@ -109,7 +109,7 @@ function repeat({ input, time, move, changedBoard }: Step, hand: Hand): void {
     return hand.setMarks(input.kind === 'marks-on');
   }
   if (input.kind === 'undo' || input.kind === 'let-go') return hand.letGo();
-  if (!('x' in input)) return;
+  if (input.kind === 'ruling' || !isPointed(input)) return;
   if (input.kind === 'move') return hand.moveTo(input);
   // A click that was wasted on a cell that an undone move had opened must stay without effect.
   const wanted = move && (changedBoard || !hand.wouldChange(move, input)) ? move : undefined;
