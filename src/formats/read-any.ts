@@ -105,6 +105,8 @@ function recognise(bytes: Uint8Array, fileName: string, readGrid: Reader): Opene
   for (const reader of UNSIGNED.filter((other) => other !== named)) {
     const result = attempt(reader, file);
     if (!(result instanceof SurefootError)) return result;
+    // No file gets that far by chance.
+    if ('cause' in result.details && result.details.cause === 'too-many-events') throw result;
   }
   const asGrid = file.isText ? attempt(readGrid, file) : refusal('unknown-format');
   if (asGrid instanceof SurefootError) throw asNamed ?? asGrid;

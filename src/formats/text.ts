@@ -80,5 +80,7 @@ export function* filledLines(text: string): Generator<Line, undefined> {
 
 /** Undoes what keyboards and word processors do to a character: width, case, `...` made into `…`. */
 export function plainForm(text: string): string {
-  return text.normalize('NFKC').replaceAll('。', '.').toUpperCase();
+  // Normalising sorts each pile of accents, in quadratic time.
+  const bounded = text.replace(/[\p{M}\uFF9E\uFF9F]{30,}/gu, '\uFFFD');
+  return bounded.normalize('NFKC').replaceAll('。', '.').toUpperCase();
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../src/formats/text.ts';
+import { decodeText, filledLines, plainForm } from '../../src/formats/text.ts';
 import { refusal } from '../support/games.ts';
 
 const TEXT = '扫雷\r\n*.\r\n';
@@ -23,4 +23,13 @@ test('what fits no other encoding is read as Windows-1252', () => {
 test('a file over the limit is refused', () => {
   const bytes = new Uint8Array(32 * 2 ** 20 + 1);
   expect(refusal(() => decodeText(bytes))).toEqual({ code: 'too-large', megabytes: 32 });
+});
+
+test('lines are numbered as an editor does, whatever ends them', () => {
+  const numbers = Array.from(filledLines('a\r\r\nb\r\rc\n \r\nd'), ({ number }) => number);
+  expect(numbers).toEqual([1, 2, 4, 6]);
+});
+
+test('a pile of accents, which would take minutes to normalise, is one bad character', () => {
+  expect(plainForm(`a${'\u0301\u0323'.repeat(500_000)}b`)).toBe('A\uFFFDB');
 });

@@ -45,8 +45,9 @@ export function readMinePosition(file: UnknownFile): OpenedPosition {
 }
 
 function readRow({ number: line, text }: Line, expected: number): string[] {
-  const cells = Array.from(plainForm(text.slice(0, LONGEST_ROW)).replace(/[\s\u200B]/g, ''));
-  const { length } = cells;
+  const compact = text.replace(/[\s\u200B]+/g, '');
+  const cells = Array.from(plainForm(compact.slice(0, LONGEST_ROW)));
+  const { length } = compact.length > LONGEST_ROW ? compact : cells;
   if (length === expected) return cells;
   const column = Math.min(length, expected) + 1;
   throw new SurefootError('uneven-row', { line, column, length, expected });

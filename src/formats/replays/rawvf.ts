@@ -90,8 +90,9 @@ function readBoard(lines: Lines, header: Header): Layout {
 
 /** Lines that are no mouse event tell what the events did, and are skipped. */
 function readEvent({ number, text }: Line, replay: ReplayBuilder): void {
+  if (text.length < '0 mt'.length) return;
   let line = text.slice(0, LONGEST_LINE).trim();
-  if (/[^ -~\t]/.test(line)) line = plainForm(line).replaceAll('\u200B', '').trim();
+  if (/[\u200B！-～]/.test(line)) line = plainForm(line).replaceAll('\u200B', '').trim();
   const event = MOUSE_EVENT.exec(line);
   if (!event) return;
   const kind = event[2].toLowerCase() as EventKind;
