@@ -91,5 +91,5 @@ describe.skipIf(!hasShared)('real files', () => {
     );
     fc.assert(property, { seed: 1, numRuns: Number(process.env.SUREFOOT_FUZZ_RUNS ?? 1500) });
     expect([...outcomes]).toEqual(expect.arrayContaining(['won', 'bad-file']));
-  }, 120_000);
+  });
 });

@@ -71,7 +71,7 @@ test('any game reads back with the same layout, position and time', () => {
   expect([...seen]).toEqual(
     expect.arrayContaining(['won', 'lost', 'playing', 'undo', 'chord', 'spared']),
   );
-}, 120_000);
+});
 
 function shownAtAnyTime({ setup, log }, character) {
   const game = new Game(setup);
