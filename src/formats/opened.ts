@@ -1,6 +1,6 @@
-import type { Cell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
+import type { Shared } from '../play/challenge.ts';
 import type { Recording } from '../play/recording.ts';
 
 export interface OpenedReplay {
@@ -15,11 +15,9 @@ export interface OpenedReplay {
   readonly recording: Recording;
 }
 
-export interface OpenedBoard {
+export interface OpenedBoard extends Shared {
   readonly kind: 'board';
-  readonly format: 'mbf' | 'text' | 'pttacg' | 'tatham';
-  readonly layout: Layout;
-  readonly start?: Cell;
+  readonly format: 'mbf' | 'text' | 'pttacg' | 'tatham' | 'link';
 }
 
 export interface OpenedPosition {

@@ -16,6 +16,7 @@ import { readEvf } from './replays/evf.ts';
 import { isSignedMvf, readMvf } from './replays/mvf.ts';
 import { isRawvf, readRawvf } from './replays/rawvf.ts';
 import { isRmv, readRmv } from './replays/rmv.ts';
+import { parseShareLink, SHARE_MARK } from './share-link.ts';
 import { checkFileSize } from './text.ts';
 import { extensionOf, UnknownFile } from './unknown-file.ts';
 
@@ -25,6 +26,7 @@ type Reader = (file: UnknownFile) => Opened;
 
 const avf: Reader = ({ bytes }) => readAvf(bytes);
 const evf: Reader = ({ bytes }) => readEvf(bytes);
+const link: Reader = ({ text }) => ({ kind: 'board', format: 'link', ...parseShareLink(text) });
 const mbf: Reader = ({ bytes }) => readMbf(bytes);
 const mvf: Reader = ({ bytes }) => readMvf(bytes);
 const rmv: Reader = ({ bytes }) => readRmv(bytes);
@@ -48,6 +50,7 @@ const BY_SIGN: readonly (readonly [(file: UnknownFile) => boolean, Reader])[] = 
   [({ bytes }) => isRmv(bytes), rmv],
   [({ bytes }) => isSignedMvf(bytes), mvf],
   [isRawvf, readRawvf],
+  [(file) => file.isText && file.text.includes(SHARE_MARK), link],
   [(file) => file.isText && isPttacg(file), readPttacg],
   [(file) => file.isText && isTatham(file), readTatham],
   [(file) => file.isText && isMinePosition(file), readMinePosition],

@@ -68,6 +68,18 @@ const CAUSES = {
     'this ID holds a seed and no mines: open a cell in Mines, and then copy its game ID',
     '这个 ID 只有随机种子，没有雷的位置：请先在 Mines 中翻开一格，再复制游戏 ID',
   ],
+  'link-cut-off': () => [
+    'the shared board is cut off: copy the whole link, or ask for it again',
+    '分享的雷区被截断了：请复制完整的链接，或请对方重发',
+  ],
+  'link-damaged': () => [
+    'the shared board is damaged: ask for the link again',
+    '分享的雷区已损坏：请对方重发链接',
+  ],
+  'link-too-new': () => [
+    'the shared board is from a newer Surefoot: update, and open it again',
+    '分享的雷区来自更新版本的 Surefoot：请更新后再打开',
+  ],
   'other-rules': (name: string) => [
     `the game was played under rules that cannot be played back: ${name}`,
     `这局游戏使用了无法回放的规则：${name}`,

@@ -28,9 +28,11 @@ test('a game is lost, undone, retried and left by keys', async ({ game }) => {
   await game.expectShows('#1#/###/###');
   await game.press('Shift+F2');
   await game.expectShows('###/###/###');
+  // A retry brings the cursor to its marked start.
+  await expect(game.cell('B1')).toBeFocused();
   await game.press('F2');
   await expect(game.page.getByRole('gridcell')).toHaveCount(81);
-  await expect(game.cell('A1')).toBeFocused();
+  await expect(game.cell('B1')).toBeFocused();
 });
 
 test('a held key flags once', async ({ game, page }) => {

@@ -60,7 +60,7 @@ test.describe('bad input names its cause, and the game stays', () => {
   test('in a file', async ({ game }) => {
     for (const [name, content, cause] of [
       ['<i>a.txt', '*..\n.x.', 'line 2, column 2: "x" is not a cell'],
-      ['empty.txt', '', 'there are no rows of cells'],
+      ['empty.txt', '', 'the file is empty'],
       ['full.txt', '**\n**', 'a board of 4 cells takes from 0 to 3 mines, not 4'],
     ]) {
       await openFile(game, name, Buffer.from(content));

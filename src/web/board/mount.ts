@@ -1,15 +1,16 @@
 import { effect } from '@preact/signals-core';
+import { indexAt } from '../../engine/grid.ts';
 import { bindAttributes, bindText, canvasPart, part } from '../dom.ts';
 import { fillsPage } from '../media.ts';
 import { togglePause } from '../session/commands.ts';
-import { status } from '../session/current.ts';
+import { session, status } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
 import { language, text } from '../text/text.ts';
 import { art } from '../themes/theme.ts';
 import { roomSize, unit, view } from './camera.ts';
 import { CellElements } from './cell-elements.ts';
 import { tapCell } from './cell-moves.ts';
-import { cursor, cursorShown, placeCursor } from './cursor.ts';
+import { cursor, cursorShown, moveCursorTo, placeCursor } from './cursor.ts';
 import { followKeys } from './key-input.ts';
 import { followMouse } from './mouse-input.ts';
 import { Painter } from './painter.ts';
@@ -41,6 +42,7 @@ export function mountBoard(): void {
     'data-cursor': cursorShown.value,
   }));
   bindText(part('#board-help'), () => text.value.boardHelp);
+  effect(goToStart);
   mountCover();
   paintOnChange();
   announceMoves();
@@ -80,6 +82,12 @@ function place(): void {
   // Scaled, because layout rounds a length to a 64th of a pixel, which adds up over 1,000 cells.
   const scale = cell / ratio / LAID_OUT_CELL;
   rows.style.transform = `translate(${css(-x.before)}, ${css(-y.before)}) scale(${scale})`;
+}
+
+/** A marked start can lie out of view, and the keys should not have to search for it. */
+function goToStart(): void {
+  const { game } = session.value;
+  if (game.start && game.status === 'ready') moveCursorTo(indexAt(game.position, game.start));
 }
 
 function mountCover(): void {

@@ -4,6 +4,7 @@ import { RULES } from '../../engine/rule.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../language/language.ts';
 import { zoomIn, zoomOut } from '../board/aim.ts';
 import { fitToScreen } from '../board/camera.ts';
+import { showDaily } from '../daily/show-daily.ts';
 import { showDialog } from '../dialogs/open-dialog.ts';
 import { pickFile } from '../dialogs/pick-file.ts';
 import { showHelp } from '../help/show-help.ts';
@@ -20,6 +21,7 @@ import {
 import { session, status, watchGame } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
 import { changeSettings, type Settings, settings, THEMES } from '../settings/settings.ts';
+import { showShare } from '../share/show-share.ts';
 import { describeLevel, language, text } from '../text/text.ts';
 import { coachItems } from './coach-items.ts';
 import { words } from './words.ts';
@@ -77,6 +79,7 @@ function gameItems(): MenuItem[] {
   const pauseLabel = pausedByPlayer.value ? text.value.resume : text.value.pause;
   return [
     { label: words.value.new, key: 'F2', run: newGame },
+    { label: words.value.daily, run: () => showDaily() },
     { label: words.value.retry, key: 'Shift+F2', run: retry, disabled: !watchGame().layout },
     { label: text.value.undo, key: 'Z', run: undo, disabled: !canUndo.value },
     { label: pauseLabel, key: 'P', run: togglePause, disabled: status.value !== 'playing' },
@@ -150,6 +153,7 @@ function storedItems(): MenuItem[] {
           import('../records/unfinished-games.tsx').then((module) => module.UnfinishedGames),
         ),
     },
+    { label: words.value.share, run: showShare },
     { label: words.value.openBoard, run: () => pickFile('', openBoard) },
   ];
 }

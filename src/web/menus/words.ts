@@ -3,6 +3,8 @@ import { translated } from '../text/text.ts';
 export const words = translated(
   {
     new: 'New',
+    daily: 'Daily Board…',
+    share: 'Share…',
     retry: 'Retry This Board',
     rankingSize: 'The ranking size',
     custom: 'Custom…',
@@ -36,6 +38,8 @@ export const words = translated(
   {
     zh: {
       new: '开局',
+      daily: '每日一局…',
+      share: '分享…',
       retry: '重玩本局',
       rankingSize: '排名用的初级',
       custom: '自定义…',

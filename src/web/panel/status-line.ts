@@ -34,8 +34,8 @@ const headline = computed(() => {
 const aside = computed(() => {
   const words = text.value;
   const game = watchGame();
-  const { practice, assisted } = session.value.circumstances.value;
-  const kind = assisted || game.undos > 0 ? words.assisted : practice && words.practice;
+  const { practice, assisted, tag } = session.value.circumstances.value;
+  const kind = assisted || game.undos > 0 ? words.assisted : practice && !tag && words.practice;
   const level = !headline.value && describeLevel(game.position);
   const said = [
     !game.isOver && (score.value || level),

@@ -52,8 +52,8 @@ export function retry(): void {
 }
 
 /** Starts a game from a link or a file. An unfinished game is kept, and offered. */
-export function startPractice(options: Partial<Setup>): void {
-  const practice = createSession(options, { practice: true });
+export function startPractice(options: Partial<Setup>, tag?: string): void {
+  const practice = createSession(options, { practice: true, ...(tag && { tag }) });
   const left = switchTo(practice);
   practice.save();
   if (!left.isUnderWay) return;

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals-core';
 import { inBackground } from '../notices/notices.ts';
 import { loadGameStore } from '../storage/load-game-store.ts';
 import { newGame, resume } from './commands.ts';
@@ -15,11 +16,22 @@ export async function openFirstGame(): Promise<void> {
   if (hasVisited()) {
     await Promise.race([resuming, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
   }
-  if (location.search) {
-    await inBackground(import('./open-link.ts').then(({ openLink }) => openLink()));
-  }
+  if (location.search || location.hash) await followLink();
+  addEventListener('hashchange', () => void followLink());
+  followTags();
   claimGames();
   handOverOnLeaving();
+}
+
+function followLink(): Promise<void> {
+  return inBackground(import('./open-link.ts').then(({ openLink }) => openLink()));
+}
+
+/** A daily board and a race each bring a strip, however the game came to be on screen. */
+function followTags(): void {
+  effect(() => {
+    if (session.value.circumstances.peek().tag) void inBackground(import('../share/tag-strip.tsx'));
+  });
 }
 
 async function resumeLastGame(): Promise<void> {

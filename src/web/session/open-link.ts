@@ -1,17 +1,29 @@
 import { LINK_PARAMETERS, parseLink } from '../../formats/link.ts';
+import { parseShareLink, SHARE_MARK } from '../../formats/share-link.ts';
+import { DAILY_MARK, showDaily } from '../daily/show-daily.ts';
+import { closeDialog } from '../dialogs/open-dialog.ts';
 import { notify } from '../notices/notices.ts';
+import { startShared } from '../share/start-shared.ts';
 import { describeError } from '../text/text.ts';
 import { startPractice } from './commands.ts';
 
 /** Starts the game that the address names, and takes it out so that a reload resumes instead. */
 export function openLink(): void {
   const address = new URL(location.href);
+  const { hash } = address;
   const query = new URLSearchParams(address.search);
-  if (!LINK_PARAMETERS.some((name) => query.has(name))) return;
+  const isShared = hash.startsWith(SHARE_MARK);
+  const isDaily = hash === DAILY_MARK;
+  if (!isShared && !isDaily && !LINK_PARAMETERS.some((name) => query.has(name))) return;
   for (const name of LINK_PARAMETERS) address.searchParams.delete(name);
+  address.hash = '';
   history.replaceState(null, '', address);
+  // A dialog would hide the new board, or the reason why there is none.
+  closeDialog();
   try {
-    startPractice(parseLink(query));
+    if (isShared) startShared(parseShareLink(hash));
+    else if (isDaily) showDaily();
+    else startPractice(parseLink(query));
   } catch (error) {
     notify({ topic: 'badInput', message: (words) => words.badLink(describeError(error)) });
   }

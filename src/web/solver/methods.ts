@@ -1,5 +1,6 @@
 import { explain, hint } from '../../coach/hint.ts';
 import { review } from '../../coach/review.ts';
+import { dailyBoard } from '../../dealer/daily.ts';
 import { indexAt } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rule } from '../../engine/rule.ts';
@@ -22,6 +23,7 @@ export const methods = {
   explain,
   review,
   rule: giveRuling,
+  daily: dailyBoard,
   advise(position: Position, rule: Rule): Advice {
     const solution = solveOrRefuse(position);
     const { mineChance, exact } = analysisOf(solution);

@@ -1,0 +1,27 @@
+import type { Grade } from '../engine/grade.ts';
+import type { Cell } from '../engine/grid.ts';
+import type { Layout } from '../engine/layout.ts';
+import { NAMED_LEVELS } from '../engine/level.ts';
+import { dealNoGuess, type Method } from './no-guess.ts';
+import { seededRandom } from './random.ts';
+
+export interface DailyBoard {
+  readonly layout: Layout;
+  readonly start: Cell;
+  readonly grade: Grade;
+  readonly method: Method;
+}
+
+/**
+ * The board of a date such as `2030-01-15`. It must be the same in every release, so nothing here
+ * may change. One grade keeps the days' times comparable, and `medium` does not depend on how far
+ * the solver can search.
+ */
+export function dailyBoard(day: string): DailyBoard {
+  const level = NAMED_LEVELS.intermediate;
+  const seed = `daily/${day}`;
+  const random = seededRandom(`${seed}/start`);
+  // Off the edge, so that the first click opens at least nine cells.
+  const start = { x: 1 + random(level.width - 2), y: 1 + random(level.height - 2) };
+  return { ...dealNoGuess({ level, grade: 'medium', seed, start }), start };
+}

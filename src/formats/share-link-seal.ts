@@ -1,0 +1,61 @@
+// The wrapping of a shared link: its version, a length and a checksum that tell a cut from damage,
+// and a mask. The mask keeps the mines from a glance, not from a program. See docs/links.md.
+
+import { refusal } from './refusal.ts';
+
+const VERSION = 1;
+const CHECKSUM_BYTES = 4;
+const LENGTH_BYTES = 3;
+const HEAD_BYTES = CHECKSUM_BYTES + LENGTH_BYTES;
+
+export function seal(body: Uint8Array): string {
+  // The spare zero makes the text end in a letter: a chat program leaves a last - or _ out of a link.
+  const bytes = new Uint8Array(HEAD_BYTES + body.length + 1);
+  const checksum = checksumOf(body);
+  const head = new DataView(bytes.buffer);
+  head.setUint32(0, checksum, true);
+  head.setUint32(CHECKSUM_BYTES, body.length, true);
+  bytes.set(masked(body, checksum), HEAD_BYTES);
+  return `${VERSION}.${toBase64Url(bytes)}`;
+}
+
+/** Whatever follows the stated length, such as the rest of a sentence, is ignored. */
+export function unseal(text: string): Uint8Array {
+  const [, version, letters = '', rest] = /^(\d*)(?:\.([\w-]*))?(.?)/s.exec(text) ?? [];
+  if (Number(version) > VERSION) throw refusal('link-too-new');
+  const bytes = fromBase64Url(letters);
+  const length = bytes[4] | (bytes[5] << 8) | (bytes[6] << 16);
+  if (bytes.length < HEAD_BYTES + length) {
+    throw refusal(/^[….]?$/.test(rest) ? 'link-cut-off' : 'link-damaged');
+  }
+  const checksum = new DataView(bytes.buffer).getUint32(0, true);
+  const body = masked(bytes.subarray(HEAD_BYTES, HEAD_BYTES + length), checksum);
+  if (Number(version) !== VERSION || checksumOf(body) !== checksum) throw refusal('link-damaged');
+  return body;
+}
+
+/** FNV-1a, of 32 bits. */
+function checksumOf(bytes: Uint8Array): number {
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
+}
+
+/** Its own inverse. */
+function masked(bytes: Uint8Array, key: number): Uint8Array {
+  let state = key;
+  return bytes.map((byte) => {
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    return byte ^ (state >>> 24);
+  });
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(letters: string): Uint8Array {
+  // One letter past a group of four holds no whole byte, and `atob` would throw on it.
+  const whole = letters.length % 4 === 1 ? letters.slice(0, -1) : letters;
+  const binary = atob(whole.replaceAll('-', '+').replaceAll('_', '/'));
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+}

@@ -1,0 +1,159 @@
+// A board, and perhaps a ghost to race, as the fragment of an address. See docs/links.md.
+
+import { bbbv } from '../engine/bbbv.ts';
+import { GRADES } from '../engine/grade.ts';
+import { cellAt, indexAt } from '../engine/grid.ts';
+import { createLayout, type Layout } from '../engine/layout.ts';
+import { checkLevel, type Level } from '../engine/level.ts';
+import type { Run, Shared } from '../play/challenge.ts';
+import { refusal } from './refusal.ts';
+import { seal, unseal } from './share-link-seal.ts';
+
+export const SHARE_MARK = '#share=';
+
+/** Servers, mail and chat programs begin to cut addresses at about this length. */
+export const LONGEST_LINK = 8000;
+
+/** The bits of the number that says what a link holds. */
+const Holds = { Gaps: 1, Ghost: 2, Won: 4, Assisted: 8 } as const;
+
+/** Seven bits to a byte, and enough for any time in milliseconds. */
+const LONGEST_NUMBER_BYTES = 6;
+
+/** The fragment, from its `#` on. */
+export function formatShareLink({ layout, start, grade, ghost }: Shared): string {
+  const gaps = encodeNumbers(gapsOf(layout));
+  const bitmap = bitmapOf(layout);
+  const useGaps = gaps.length < bitmap.length;
+  const head = encodeNumbers([
+    (useGaps ? Holds.Gaps : 0) |
+      (ghost ? Holds.Ghost : 0) |
+      (ghost?.won ? Holds.Won : 0) |
+      (ghost?.assisted ? Holds.Assisted : 0),
+    layout.width,
+    layout.height,
+    layout.mines,
+    start ? indexAt(layout, start) + 1 : 0,
+    grade ? GRADES.indexOf(grade) + 1 : 0,
+  ]);
+  const tail = ghost ? encodeNumbers(numbersOf(ghost)) : [];
+  return SHARE_MARK + seal(Uint8Array.from(head.concat(useGaps ? gaps : bitmap, tail)));
+}
+
+/** Reads the link in any text that holds one, even if mail has broken it into lines. */
+export function parseShareLink(text: string): Shared {
+  const at = text.indexOf(SHARE_MARK);
+  if (at < 0) throw refusal('link-damaged');
+  const body = new Body(unseal(text.slice(at + SHARE_MARK.length).replace(/\s|%(20|0[AD])/gi, '')));
+  const holds = body.number(15);
+  const level = checkLevel({ width: body.number(), height: body.number(), mines: body.number() });
+  const start = body.number(level.width * level.height) - 1;
+  const grade = GRADES[body.number(GRADES.length) - 1];
+  const layout = createLayout(level, (holds & Holds.Gaps ? readGaps : readBitmap)(body, level));
+  const ghost = holds & Holds.Ghost ? readGhost(body, holds, bbbv(layout)) : undefined;
+  if (!body.isRead || layout.mines !== level.mines) throw refusal('link-damaged');
+  if (start < 0 ? grade : layout.isMine[start]) throw refusal('link-damaged');
+  return {
+    layout,
+    ...(start >= 0 && { start: cellAt(level, start) }),
+    ...(grade && { grade }),
+    ...(ghost && { ghost }),
+  };
+}
+
+/** How many safe cells come before each mine. */
+function* gapsOf({ isMine }: Layout): Generator<number> {
+  let from = 0;
+  for (let mine = isMine.indexOf(1); mine >= 0; mine = isMine.indexOf(1, from)) {
+    yield mine - from;
+    from = mine + 1;
+  }
+}
+
+function readGaps(body: Body, { width, height, mines }: Level): Uint8Array {
+  const isMine = new Uint8Array(width * height);
+  for (let count = 0, from = 0; count < mines; count++) {
+    from += body.number(isMine.length - 1 - from);
+    isMine[from++] = 1;
+  }
+  return isMine;
+}
+
+function bitmapOf({ isMine }: Layout): number[] {
+  return Array.from({ length: Math.ceil(isMine.length / 8) }, (_, at) =>
+    isMine.subarray(at * 8, at * 8 + 8).reduce((byte, mine, bit) => byte | (mine << bit), 0),
+  );
+}
+
+function readBitmap(body: Body, { width, height }: Level): Uint8Array {
+  let byte = 0;
+  return new Uint8Array(width * height).map((_, index) => {
+    if (index % 8 === 0) byte = body.byte();
+    return (byte >> (index % 8)) & 1;
+  });
+}
+
+function* numbersOf({ timeMs, progress }: Run): Generator<number> {
+  yield timeMs;
+  yield progress.length;
+  let last = { timeMs: 0, solvedBbbv: 0 };
+  for (const point of progress) {
+    yield point.timeMs - last.timeMs;
+    yield point.solvedBbbv - last.solvedBbbv;
+    last = point;
+  }
+}
+
+function readGhost(body: Body, holds: number, total: number): Run {
+  const timeMs = body.number();
+  let last = { timeMs: 0, solvedBbbv: 0 };
+  const progress = Array.from({ length: body.number(total) }, () => {
+    last = {
+      timeMs: last.timeMs + body.number(timeMs - last.timeMs),
+      solvedBbbv: last.solvedBbbv + body.number(total - last.solvedBbbv),
+    };
+    return last;
+  });
+  const won = (holds & Holds.Won) !== 0;
+  if (won && last.solvedBbbv !== total) throw refusal('link-damaged');
+  return { won, assisted: (holds & Holds.Assisted) !== 0, timeMs, progress };
+}
+
+/** As LEB128. */
+function encodeNumbers(numbers: Iterable<number>): number[] {
+  const bytes: number[] = [];
+  for (let rest of numbers) {
+    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes.push(128 + (rest % 128));
+    bytes.push(rest);
+  }
+  return bytes;
+}
+
+/** A checksum does not vouch for the program that wrote a link, so every number has its bound. */
+class Body {
+  readonly #bytes: Uint8Array;
+  #at = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+  }
+
+  get isRead(): boolean {
+    return this.#at === this.#bytes.length;
+  }
+
+  byte(): number {
+    if (this.isRead) throw refusal('link-damaged');
+    return this.#bytes[this.#at++];
+  }
+
+  number(most = Infinity): number {
+    for (let place = 0, value = 0; place < LONGEST_NUMBER_BYTES; place++) {
+      const byte = this.byte();
+      value += (byte % 128) * 128 ** place;
+      if (value > most) break;
+      if (byte < 128) return value;
+    }
+    throw refusal('link-damaged');
+  }
+}

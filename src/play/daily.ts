@@ -1,0 +1,84 @@
+// What counts on the daily board. All of it follows from stored games, so a backup carries it.
+
+import { addDays, type Day, isDay } from './days.ts';
+import type { DatedResult } from './records.ts';
+
+/** What every daily game's tag begins with. */
+export const DAILY_TAG = 'daily:';
+
+const LATE = ':late';
+
+export interface DailyTag {
+  readonly day: Day;
+  /** Begun after its own day. Settled then, so that neither midnight nor travel can change it. */
+  readonly late: boolean;
+}
+
+export interface TaggedGame {
+  readonly id: string;
+  readonly tag: string | undefined;
+  readonly result: DatedResult;
+}
+
+/** `won` is unassisted and begun on the day. Only that extends a streak. */
+export type Standing = 'won' | 'late' | 'assisted' | 'lost' | 'abandoned' | 'unfinished';
+
+export interface Attempt {
+  readonly id: string;
+  readonly standing: Standing;
+  readonly result: DatedResult;
+}
+
+export interface Streaks {
+  readonly current: number;
+  readonly longest: number;
+}
+
+export function formatDailyTag(day: Day, today: Day): string {
+  return DAILY_TAG + day + (day < today ? LATE : '');
+}
+
+export function parseDailyTag(tag: string | undefined): DailyTag | undefined {
+  if (!tag?.startsWith(DAILY_TAG)) return undefined;
+  const late = tag.endsWith(LATE);
+  const day = tag.slice(DAILY_TAG.length, late ? -LATE.length : undefined);
+  return isDay(day) ? { day, late } : undefined;
+}
+
+/** Each day's first attempt. Of two, as from two devices, that is the one which ended first. */
+export function firstAttempts(games: readonly TaggedGame[]): Map<Day, Attempt> {
+  const attempts = new Map<Day, Attempt>();
+  const isOpen = ({ result }: TaggedGame): number => Number(result.outcome === 'unfinished');
+  const inOrder = games.toSorted((a, b) => isOpen(a) - isOpen(b) || a.result.date - b.result.date);
+  for (const { id, tag, result } of inOrder) {
+    const daily = parseDailyTag(tag);
+    if (!daily || attempts.has(daily.day) || !isBegun(result)) continue;
+    attempts.set(daily.day, { id, standing: standingOf(result, daily), result });
+  }
+  return attempts;
+}
+
+function standingOf({ outcome, assisted }: DatedResult, { late }: DailyTag): Standing {
+  if (outcome !== 'won') return outcome;
+  if (assisted) return 'assisted';
+  return late ? 'late' : 'won';
+}
+
+/** A streak lives on through a day that can still be won. */
+export function streaksOf(attempts: ReadonlyMap<Day, Attempt>, today: Day): Streaks {
+  const lengthBy = new Map<Day, number>();
+  let longest = 0;
+  for (const day of [...attempts.keys()].toSorted()) {
+    if (attempts.get(day)?.standing !== 'won') continue;
+    const length = (lengthBy.get(addDays(day, -1)) ?? 0) + 1;
+    lengthBy.set(day, length);
+    longest = Math.max(longest, length);
+  }
+  const isOpen = (attempts.get(today)?.standing ?? 'unfinished') === 'unfinished';
+  return { current: lengthBy.get(isOpen ? addDays(today, -1) : today) ?? 0, longest };
+}
+
+/** A look at the covered board is no attempt. */
+function isBegun({ outcome, score }: DatedResult): boolean {
+  return outcome !== 'unfinished' || score > 0;
+}

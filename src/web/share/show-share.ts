@@ -1,0 +1,5 @@
+import { showDialog } from '../dialogs/open-dialog.ts';
+
+export function showShare(): void {
+  showDialog(import('./share-dialog.tsx').then((module) => module.ShareDialog));
+}
