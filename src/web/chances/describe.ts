@@ -19,7 +19,7 @@ export function describeAdvice(advice: Advice, { position, layout }: Game): stri
   return exact ? move : `${move} ${words.value.inexact}`;
 }
 
-function describeChance({ mineChance, exact }: Advice, index: number): string {
+export function describeChance({ mineChance, exact }: Advice, index: number): string {
   const grade = gradeOf(mineChance[index]);
   if (grade === SAFE) return words.value.safe;
   if (grade === MINE) return words.value.mine;

@@ -10,7 +10,8 @@ interface Props {
   /** Left out where there is nothing to go back to. */
   readonly onBack?: () => void;
   readonly nextLabel: string;
-  readonly onNext: () => void;
+  /** Left out where there is nothing more. */
+  readonly onNext?: () => void;
   readonly onClose: () => void;
 }
 
@@ -25,7 +26,7 @@ export function SlidePanel({ label, sentence, onBack, nextLabel, onNext, onClose
         <button type="button" class="button" aria-disabled={!onBack} onClick={onBack}>
           {words.value.back}
         </button>
-        <button type="button" class="button next" onClick={onNext}>
+        <button type="button" class="button next" aria-disabled={!onNext} onClick={onNext}>
           {nextLabel}
         </button>
         <button type="button" class="button" onClick={onClose}>

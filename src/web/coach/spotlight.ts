@@ -50,7 +50,7 @@ function scrollTo({ area, clues = [], cells = [], move }: Lights): void {
 }
 
 /** On a turned board the numbers run along the top, and the letters down the side. */
-function labels(shown: View, axis: 'x' | 'y'): HTMLElement[] {
+export function labels(shown: View, axis: 'x' | 'y'): HTMLElement[] {
   const { cell, ratio, turned } = shown;
   const { from, to } = visibleSpan(shown[axis], cell);
   const nameOf = (axis === 'x') === turned ? (line: number): string => `${line + 1}` : columnName;

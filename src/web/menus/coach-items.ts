@@ -1,3 +1,4 @@
+import { analyseGame } from '../analysis/show-analysis.ts';
 import { botPlaying, toggleBot } from '../bot/watch.tsx';
 import { chancesShown, toggleChances } from '../chances/overlay.tsx';
 import { explainCell, nextHint } from '../hints/hints.tsx';
@@ -22,5 +23,6 @@ export function coachItems(): MenuItem[][] {
       },
       { kind: 'checkbox', label: watchBot, key: 'B', checked: botPlaying.value, run: toggleBot },
     ],
+    [{ label: words.value.analysis, run: analyseGame }],
   ];
 }

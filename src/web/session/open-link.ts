@@ -1,5 +1,7 @@
 import { LINK_PARAMETERS, parseLink } from '../../formats/link.ts';
+import { POSITION_MARK, parsePositionLink } from '../../formats/position-link.ts';
 import { parseShareLink, SHARE_MARK } from '../../formats/share-link.ts';
+import { showAnalysis } from '../analysis/show-analysis.ts';
 import { DAILY_MARK, showDaily } from '../daily/show-daily.ts';
 import { closeDialog } from '../dialogs/open-dialog.ts';
 import { notify } from '../notices/notices.ts';
@@ -14,7 +16,9 @@ export function openLink(): void {
   const query = new URLSearchParams(address.search);
   const isShared = hash.startsWith(SHARE_MARK);
   const isDaily = hash === DAILY_MARK;
-  if (!isShared && !isDaily && !LINK_PARAMETERS.some((name) => query.has(name))) return;
+  const isPosition = hash.startsWith(POSITION_MARK);
+  if (!isShared && !isDaily && !isPosition && !LINK_PARAMETERS.some((name) => query.has(name)))
+    return;
   for (const name of LINK_PARAMETERS) address.searchParams.delete(name);
   address.hash = '';
   history.replaceState(null, '', address);
@@ -23,6 +27,7 @@ export function openLink(): void {
   try {
     if (isShared) startShared(parseShareLink(hash));
     else if (isDaily) showDaily();
+    else if (isPosition) showAnalysis(parsePositionLink(hash));
     else startPractice(parseLink(query));
   } catch (error) {
     notify({ topic: 'badInput', message: (words) => words.badLink(describeError(error)) });
