@@ -44,8 +44,21 @@ test('a chain of single clues is told in both languages', () => {
   ]);
   expect(texts('zh')).toEqual([
     'D1 的 1 周围只有 1 个未翻开的格子，所以 C1 是雷。',
-    'C2 的 1 已经有了 C1，雷够了，所以 B1 是安全的。',
+    'C2 的 1 旁边已有 C1 这 1 颗雷，不会再有了，所以 B1 是安全的。',
   ]);
+});
+
+test('two clues are told with every link of the argument, and the pattern with its rule', () => {
+  const [{ parts }] = hint(position(2, '#####/11211')).steps;
+  expect(parts.map(({ text }) => text)).toMatchInlineSnapshot(`
+    [
+      "The 2 at C2 has two mines among B1, C1 and D1.",
+      "Even if D1 is a mine, it needs one more, so there is at least one in B1 or C1.",
+      "The 1 at B2 touches those cells too. With that mine, it has all that it needs.",
+      "The 1 at B2 can touch no other mine, so A1 is safe.",
+      "This is the 1-2-1 pattern: along a straight wall, the mines are next to the 1s, and the rest is safe.",
+    ]
+  `);
 });
 
 test('a wrong flag is pointed out first, a right one is proved only on request, and an unproved one is not used', () => {

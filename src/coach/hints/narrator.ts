@@ -123,9 +123,14 @@ export class Narrator {
         allows,
         this.part(words.cannotBoth(), [greater.at, lesser.at], shared),
       ];
-    if (areMines) return [needs, allows, this.#so(inference)];
+    const { cells } = inference;
+    if (areMines) {
+      const rest = words.restGoIn(this.#named(greater), this.names(own), this.names(cells));
+      return [needs, allows, this.part(rest, [greater.at], cells, true)];
+    }
     const shares = this.part(words.sharesThem(this.#named(lesser), spilled), [lesser.at], shared);
-    return [needs, ...spill, shares, this.#so(inference)];
+    const none = words.hasNoneToSpare(this.#named(lesser), this.names(cells));
+    return [needs, ...spill, shares, this.part(none, [lesser.at], cells, false)];
   }
 
   #counting(inference: Inference & Counting): Part[] {
@@ -134,7 +139,8 @@ export class Narrator {
     if (minesLeft < 0) return [this.part(words.tooManyMines(), [], [])];
     const clues = apart.map(({ at }) => at);
     const held = apart.flatMap(({ unknown }) => unknown);
-    const taken = apart.reduce((sum, { need }) => sum + need, 0);
+    const needs = apart.map(({ need }) => need);
+    const taken = needs.reduce((sum, need) => sum + need, 0);
     const rest = minesLeft - taken;
     const parts = [
       this.part(words.minesLeft(minesLeft), [], []),
@@ -148,7 +154,7 @@ export class Narrator {
     } else if (apart.length > 0) {
       parts.push(
         this.part(
-          fails ? words.takeTooMany(taken, minesLeft) : words.takeAllMines(clues.length, taken),
+          fails ? words.takeTooMany(needs, taken, minesLeft) : words.takeAllMines(needs, taken),
           clues,
           held,
         ),

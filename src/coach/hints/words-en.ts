@@ -1,3 +1,4 @@
+import type { PatternName } from './patterns.ts';
 import type { HintWords, NamedClue, Names } from './words.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
@@ -25,6 +26,20 @@ function are(cells: Names, areMines: boolean): string {
 
 const theseNumbers = (clues: number): string => (clues === 1 ? 'that number' : 'these numbers');
 
+const minesAt = (cells: Names): string =>
+  `${cells.length === 1 ? 'a mine' : 'mines'} at ${list(cells)}`;
+const within = (count: number, cells: Names): string =>
+  count === 1 ? `in ${list(cells, 'or')}` : `among ${list(cells)}`;
+
+/** What to look for next time. */
+const PATTERNS: Record<PatternName, string> = {
+  '1-1': 'when a 1 touches every cell that another 1 does, its other cells are safe',
+  '1-2':
+    'if just one of the 2’s cells is away from the 1, it is a mine, and the 1’s far cells are safe',
+  '1-2-1': 'along a straight wall, the mines are next to the 1s, and the rest is safe',
+  '1-2-2-1': 'along a straight wall, the mines are next to the 2s, and the rest is safe',
+};
+
 export const english: HintWords = {
   between: ' ',
   so: (cells, areMines) => `So ${are(cells, areMines)}.`,
@@ -49,50 +64,52 @@ export const english: HintWords = {
     );
   },
   hasTooMany: (clue) =>
-    `But now ${the(clue)} touches ${some(clue.mines.length, 'mine')}: ${list(clue.mines)}.`,
+    `But now ${the(clue)} touches ${some(clue.mines.length, 'mine')}, which is too many: ${list(clue.mines)}.`,
   hasTooFew: (clue, room) =>
     room.length === 0
       ? `But now ${the(clue)} has nowhere left for a mine.`
-      : `But now ${the(clue)} has only ${list(room)} left, which is too few.`,
+      : `But now ${the(clue)} has only ${list(room)} left, too few for ${some(clue.number, 'mine')}.`,
   plainMines: (count) =>
-    `First count the plain mines: ${count} cells lie beside numbers that touch no more covered cells than they have mines.`,
+    `Start with the easy mines. Some numbers touch just as many covered cells as they need mines, and that gives ${count}.`,
 
   needs: (clue) => {
     const { mines, need, unknown } = clue;
-    const where = need === 1 ? `in ${list(unknown, 'or')}` : `among ${list(unknown)}`;
+    const where = within(need, unknown);
     if (mines.length === 0) return sentence(`${the(clue)} has ${some(need, 'mine')} ${where}`);
-    const has = mines.length === 1 ? 'a mine' : 'mines';
-    return sentence(
-      `${the(clue)} has ${has} at ${list(mines)}, and needs ${amount(need)} more ${where}`,
-    );
+    return sentence(`${the(clue)} has ${minesAt(mines)}, and needs ${amount(need)} more ${where}`);
   },
   allowsOnly: (clue, shared) => {
-    const having = clue.mines.length > 0 ? `, which already has ${list(clue.mines)},` : '';
-    return sentence(`${the(clue)}${having} allows only ${amount(clue.need)} in ${list(shared)}`);
+    const having = clue.mines.length > 0 ? `already has ${minesAt(clue.mines)}, so it ` : '';
+    return `But ${the(clue)} ${having}allows only ${amount(clue.need)} ${within(clue.need, shared)}.`;
   },
   mustSpill: (own, atLeast, shared) =>
-    `${list(own)} can hold only ${amount(own.length)}, so at least ${amount(atLeast)} ${verb(atLeast)} in ${list(shared, atLeast === 1 ? 'or' : 'and')}.`,
+    `Even if ${are(own, true)}, it needs ${amount(atLeast)} more, so there ${verb(atLeast)} at least ${amount(atLeast)} ${within(atLeast, shared)}.`,
   sharesThem: (clue, count) => {
-    const having = clue.mines.length > 0 ? `already has ${list(clue.mines)}, and ` : '';
-    const that = count === 1 ? 'that mine is' : 'those mines are';
-    return sentence(`${the(clue)} ${having}touches those cells too, so ${that} all that it needs`);
+    const that = count === 1 ? 'that mine' : 'those mines';
+    return `${sentence(`${the(clue)} touches those cells too`)} With ${list([that, ...clue.mines])}, it has all that it needs.`;
   },
-  cannotBoth: () => 'They cannot both be right.',
+  restGoIn: (clue, own, mines) =>
+    sentence(
+      `${the(clue)} must have its other ${own.length === 1 ? 'mine' : some(own.length, 'mine')} in what is left, so ${are(mines, true)}`,
+    ),
+  hasNoneToSpare: (clue, safe) =>
+    sentence(`${the(clue)} can touch no other mine, so ${are(safe, false)}`),
+  cannotBoth: () => 'These two numbers cannot both be satisfied.',
   pattern: (name, reduced) =>
     reduced
-      ? `This is the ${name} pattern in disguise: take the known mines off the numbers to see it.`
-      : `This is the ${name} pattern.`,
+      ? `This is the ${name} pattern in disguise: subtract from each number the mines already found, and they read ${name}.`
+      : `This is the ${name} pattern: ${PATTERNS[name]}.`,
 
   minesLeft: (count) =>
     count === 0
       ? 'Every mine on the board is now accounted for.'
-      : sentence(`${some(count, 'mine')} ${verb(count)} left on the whole board`),
-  takeAllMines: (clues, count) =>
-    clues === 1
+      : `Take the mines found so far off the total, and ${amount(count)} ${verb(count)} left on the whole board.`,
+  takeAllMines: (needs, count) =>
+    needs.length === 1
       ? `That takes ${count === 1 ? 'the last mine' : 'them all'}, and leaves none for anywhere else.`
-      : `These numbers share no cells, so they take ${count === 2 ? 'both' : `all ${amount(count)}`}, and leave none for anywhere else.`,
-  takeTooMany: (count, left) =>
-    `That makes ${some(count, 'mine')}, with only ${amount(left)} to go round.`,
+      : `These numbers share no cells, so they need ${needs.join(' + ')} = ${count} mines. That leaves none for anywhere else.`,
+  takeTooMany: (needs, count, left) =>
+    `That makes ${needs.length > 1 ? `${needs.join(' + ')} = ${count} mines` : some(count, 'mine')}, with ${left === 0 ? 'none' : `only ${amount(left)}`} to go round.`,
   leaveJustRoom: (clues, rest) =>
     clues === 0
       ? `That is just as many as there are cells left.`
@@ -104,8 +121,11 @@ export const english: HintWords = {
   tooManyMines: () => 'But that is more mines than the board has.',
 
   suppose: (cell, isMine, nested) =>
-    `${nested ? 'Now try supposing too' : 'Suppose'} that ${are([cell], isMine)}.`,
-  cannotBe: (cell, isMine) => `That cannot be, so ${are([cell], isMine)}.`,
+    nested
+      ? `Still supposing that, what if ${are([cell], isMine)}?`
+      : `Suppose that ${are([cell], isMine)}, and see what goes wrong.`,
+  cannotBe: (cell, isMine) =>
+    `So ${cell} cannot be ${isMine ? 'safe' : 'a mine'} after all: ${are([cell], isMine)}.`,
   everyWayFails: (usesMineCount) =>
     `Then every way of filling the cells around these numbers breaks one of them${usesMineCount ? ', or the mine count' : ''}. There are too many ways to list here.`,
 
@@ -115,14 +135,14 @@ export const english: HintWords = {
   firstMove: (cell) => `There are no clues yet. ${cell} is a good place to start.`,
   guess: (cell, chance, exact) =>
     exact
-      ? `Nothing is safe, so you have to guess. The best guess is ${cell}, with a mine chance of ${chance}.`
+      ? `Nothing is safe for certain, so you have to guess. The best guess is ${cell}, with a mine chance of ${chance}.`
       : `This position is too tangled to work out in full, and no safe cell was found. The best guess is ${cell}, with a mine chance of about ${chance}.`,
   beats: (safest, chance, cell, reason) => {
     const why = {
       'fifty-fifty': `${cell} risks only a 50/50 that nothing will ever settle. You must take it some time, and what it shows may help`,
       endgame: `playing out every way that the mines could lie shows that ${cell} wins most often`,
     }[reason as string];
-    return `${safest} looks safer at ${chance}, but ${why ?? `${cell} is likelier to spare you another guess afterwards`}.`;
+    return `${safest} looks safer at ${chance}, but ${why ?? `${cell} is likelier to show a number that helps, and spare you another guess`}.`;
   },
   toss: () => 'It is a 50/50 that nothing will ever settle.',
   spared: () => 'Under the fair rule, this guess cannot lose.',

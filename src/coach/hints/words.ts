@@ -28,12 +28,17 @@ export interface HintWords {
   allowsOnly(clue: NamedClue, shared: Names): string;
   mustSpill(own: Names, atLeast: number, shared: Names): string;
   sharesThem(clue: NamedClue, count: number): string;
+  /** Concludes from `allowsOnly`. `own` are the cells of `clue` that the other number does not touch. */
+  restGoIn(clue: NamedClue, own: Names, mines: Names): string;
+  /** Concludes from `sharesThem`. */
+  hasNoneToSpare(clue: NamedClue, safe: Names): string;
   cannotBoth(): string;
   pattern(name: PatternName, reduced: boolean): string;
 
   minesLeft(count: number): string;
-  takeAllMines(clues: number, count: number): string;
-  takeTooMany(count: number, left: number): string;
+  /** `needs` has what each number still needs, and `count` is their sum. */
+  takeAllMines(needs: readonly number[], count: number): string;
+  takeTooMany(needs: readonly number[], count: number, left: number): string;
   leaveJustRoom(clues: number, rest: number): string;
   leaveTooLittleRoom(clues: number, rest: number, room: number): string;
   tooManyMines(): string;
