@@ -27,5 +27,11 @@ export type { Clicks } from './play/mouse.ts';
 export type { Recording } from './play/recording.ts';
 export { RefereedGame as Game } from './play/referee.ts';
 export type { Setup } from './play/setup.ts';
+export {
+  type GameFigures,
+  type LayoutFigures,
+  measureGame,
+  measureLayout,
+} from './play/statistics.ts';
 export { type Analysis, analyse } from './solver/analyse.ts';
 export { bestMove, type Move, type MoveOptions } from './solver/best-move.ts';

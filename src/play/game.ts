@@ -17,6 +17,7 @@ import {
   type Ruling,
 } from './input.ts';
 import { type Clicks, Mouse, type Target } from './mouse.ts';
+import type { Recording } from './recording.ts';
 import { completeSetup, type Setup } from './setup.ts';
 
 /** What an input did to the board. */
@@ -71,6 +72,11 @@ export class Game {
 
   get log(): readonly Input[] {
     return this.#log;
+  }
+
+  /** The game as data. Its log is the game's own, which later inputs add to. */
+  get recording(): Recording {
+    return { setup: this.setup, log: this.#log };
   }
 
   get status(): Status {

@@ -79,6 +79,7 @@ async function start(): Promise<void> {
   mountTools();
   mountNotices();
   mountBoard();
+  void inBackground(import('./extras.ts'));
   if (import.meta.env.PROD) {
     // Silent if it fails: the game is whole without it, and the next visit tries again.
     import('./offline/install.ts').then(({ install }) => install()).catch(() => undefined);

@@ -110,7 +110,7 @@ function pressKey(event: KeyboardEvent): 'cursor' | 'other' | undefined {
 }
 
 /** On a keyboard with another alphabet, a letter key is known by its place. */
-function keyName({ key, code }: KeyboardEvent): string {
+export function keyName({ key, code }: KeyboardEvent): string {
   const foreign = /^[^ -~]$|^Process$/.test(key) && code.startsWith('Key');
   return (foreign ? code.slice('Key'.length) : key).toLowerCase();
 }

@@ -23,6 +23,7 @@ export function toggleBot(): void {
 }
 
 function startBot(): void {
+  if (session.value.behind) return;
   if (session.value.game.isOver) newGame();
   const watched = session.value;
   // A game that the bot begins is not the player's, so its loss must not end their streak.

@@ -2,12 +2,16 @@ import { analyseGame } from '../analysis/show-analysis.ts';
 import { botPlaying, toggleBot } from '../bot/watch.tsx';
 import { chancesShown, toggleChances } from '../chances/overlay.tsx';
 import { explainCell, nextHint } from '../hints/hints.tsx';
+import { showReplay } from '../replay/show-replay.ts';
+import { session, watchGame } from '../session/current.ts';
 import { text } from '../text/text.ts';
 import type { MenuItem } from './menu-items.ts';
 import { words } from './words.ts';
 
 export function coachItems(): MenuItem[][] {
   const { explain, chances, watchBot } = words.value;
+  const game = watchGame();
+  const inReplay = session.value.behind !== undefined;
   return [
     [
       { label: text.value.hint, key: 'H', run: nextHint },
@@ -21,7 +25,21 @@ export function coachItems(): MenuItem[][] {
         checked: chancesShown.value,
         run: toggleChances,
       },
-      { kind: 'checkbox', label: watchBot, key: 'B', checked: botPlaying.value, run: toggleBot },
+      {
+        kind: 'checkbox',
+        label: watchBot,
+        key: 'B',
+        checked: botPlaying.value,
+        run: toggleBot,
+        disabled: inReplay,
+      },
+    ],
+    [
+      {
+        label: words.value.replay,
+        run: () => showReplay(game.recording),
+        disabled: inReplay || !game.isOver,
+      },
     ],
     [{ label: words.value.analysis, run: analyseGame }],
   ];

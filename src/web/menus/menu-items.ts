@@ -6,7 +6,7 @@ import { zoomIn, zoomOut } from '../board/aim.ts';
 import { fitToScreen } from '../board/camera.ts';
 import { showDaily } from '../daily/show-daily.ts';
 import { showDialog } from '../dialogs/open-dialog.ts';
-import { pickFile } from '../dialogs/pick-file.ts';
+import { pickFiles } from '../dialogs/pick-file.ts';
 import { showHelp } from '../help/show-help.ts';
 import { inBackground } from '../notices/notices.ts';
 import {
@@ -139,8 +139,8 @@ function switchItems(): MenuItem[] {
 }
 
 function storedItems(): MenuItem[] {
-  const openBoard = (file: File): Promise<unknown> =>
-    inBackground(import('../session/open-file.ts').then(({ openFile }) => openFile(file)));
+  const open = (files: File[]): Promise<unknown> =>
+    inBackground(import('../files/open-files.ts').then(({ openFiles }) => openFiles(files)));
   return [
     {
       label: words.value.bestTimes,
@@ -154,7 +154,7 @@ function storedItems(): MenuItem[] {
         ),
     },
     { label: words.value.share, run: showShare },
-    { label: words.value.openBoard, run: () => pickFile('', openBoard) },
+    { label: words.value.openBoard, run: () => pickFiles(open) },
   ];
 }
 

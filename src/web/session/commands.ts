@@ -19,7 +19,11 @@ export const choice = signal<Choice>({ level: settings.peek().level, rule: setti
 const replaced = signal<Session | undefined>(undefined);
 
 export const canBringBack = computed(
-  () => replaced.value !== undefined && status.value === 'ready' && !watchGame().canUndo,
+  () =>
+    replaced.value !== undefined &&
+    !session.value.behind &&
+    status.value === 'ready' &&
+    !watchGame().canUndo,
 );
 
 export const canUndo = computed(() => !paused.value && (watchGame().canUndo || canBringBack.value));
@@ -54,8 +58,13 @@ export function retry(): void {
 /** Starts a game from a link or a file. An unfinished game is kept, and offered. */
 export function startPractice(options: Partial<Setup>, tag?: string): void {
   const practice = createSession(options, { practice: true, ...(tag && { tag }) });
-  const left = switchTo(practice);
+  switchKeeping(practice);
   practice.save();
+}
+
+/** Goes to another game without giving up the present one. */
+export function switchKeeping(next: Session): void {
+  const left = switchTo(next);
   if (!left.isUnderWay) return;
   notify({
     topic: 'gameKept',
@@ -102,6 +111,8 @@ function createSession(options: Partial<Setup>, known: Partial<Circumstances> = 
 }
 
 function replaceGame(next: Session): void {
+  // The player cannot have meant to give up a game that a replay was hiding.
+  if (session.peek().behind) return switchKeeping(next);
   const earlier = canBringBack.peek() ? replaced.peek() : undefined;
   const left = switchTo(next);
   const underWay = left.isUnderWay;
@@ -113,7 +124,7 @@ function replaceGame(next: Session): void {
 
 /** Gives the session that was left. It stays on offer only if it is under way. */
 function switchTo(next: Session): Session {
-  const left = session.peek();
+  const left = session.peek().behind ?? session.peek();
   const { level, rule, layout } = next.game.setup;
   next.missedMouse = next.game.log.length > 0;
   batch(() => {

@@ -24,7 +24,7 @@ export const status = computed(() => watchGame().status);
 export const shownSeconds = computed(() => {
   void ticks.value;
   const { game, stopwatch } = session.value;
-  const started = status.value !== 'ready';
+  const started = watchGame().status !== 'ready';
   return displayedSeconds(game.setup.clock, started, game.elapsed(stopwatch.time));
 });
 
@@ -33,8 +33,12 @@ export function act(action: Action): void {
   if (paused.peek()) return;
   batch(() => {
     lastEffect.value = session.peek().play(action) ?? lastEffect.peek();
-    revision.value = revision.peek() + 1;
+    wakeReaders();
   });
+}
+
+export function wakeReaders(): void {
+  revision.value = revision.peek() + 1;
 }
 
 /** Keeps the stopwatch running while a game is in play, and stores its reading every second. */

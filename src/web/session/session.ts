@@ -21,6 +21,8 @@ export class Session {
     abandoned: false,
   });
   readonly setRecord = signal(false);
+  /** While this one only shows a replay: the tab's real game, which waits. */
+  declare readonly behind?: Session;
   /** The game has been away from the mouse, and may believe that a button is still down. */
   missedMouse = false;
   /** What the player did while the game was waiting for a ruling. */
@@ -33,9 +35,9 @@ export class Session {
   #settledLength: number;
   #writing: Promise<void> = Promise.resolve();
 
-  constructor(game: Game, stored?: Summary) {
+  constructor(game: Game, stored?: Summary, time = stored?.time) {
     this.game = game;
-    this.stopwatch = new Stopwatch(() => performance.now(), stored?.time);
+    this.stopwatch = new Stopwatch(() => performance.now(), time);
     this.#settledLength = game.log.length;
     if (!stored) return;
     this.id.value = stored.id;

@@ -5,6 +5,7 @@ import { indexAt } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { giveRuling } from '../../play/referee.ts';
+import { measureGame } from '../../play/statistics.ts';
 import { analysisOf, solveOrRefuse } from '../../solver/analyse.ts';
 import { moveFrom } from '../../solver/best-move.ts';
 
@@ -22,6 +23,7 @@ export const methods = {
   hint,
   explain,
   review,
+  measure: measureGame,
   rule: giveRuling,
   daily: dailyBoard,
   advise(position: Position, rule: Rule): Advice {

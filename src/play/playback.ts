@@ -1,0 +1,169 @@
+import { survey } from '../engine/bbbv.ts';
+import type { Status } from '../engine/board.ts';
+import type { Grade } from '../engine/grade.ts';
+import type { Cell } from '../engine/grid.ts';
+import type { Layout } from '../engine/layout.ts';
+import { timeLimitMs } from './clock.ts';
+import { Game } from './game.ts';
+import type { Input } from './input.ts';
+import type { Clicks } from './mouse.ts';
+import { solvedAfterEach } from './progress.ts';
+import type { Recording } from './recording.ts';
+import type { Step } from './steps.ts';
+import { Timeline } from './timeline.ts';
+
+/**
+ * A recorded game that can be wound to any moment, and reads as the game did then, so whatever shows
+ * a game can show it. Winding rewrites the tiles that changed on the way, and plays nothing again.
+ */
+export class Playback extends Game {
+  readonly timeline: Timeline;
+  /** Of the whole board. */
+  readonly bbbv: number = 0;
+  readonly #solved: readonly number[] = [];
+  #place = 0;
+  #moves = 0;
+  #timeMs = 0;
+
+  constructor(recording: Recording) {
+    super(recording.setup);
+    this.timeline = new Timeline(recording);
+    if (!this.layout) return;
+    const surveyed = survey(this.layout);
+    this.bbbv = surveyed.bbbv;
+    this.#solved = solvedAfterEach(this.timeline.steps, surveyed);
+  }
+
+  /** How many inputs have been played. */
+  get place(): number {
+    return this.#place;
+  }
+
+  get moves(): number {
+    return this.#moves;
+  }
+
+  get timeMs(): number {
+    return this.#timeMs;
+  }
+
+  get isAtEnd(): boolean {
+    return this.#place === this.timeline.length;
+  }
+
+  get lastStep(): Step | undefined {
+    return this.timeline.steps[this.#moves - 1];
+  }
+
+  get solvedBbbv(): number {
+    return this.#solved[this.#moves - 1] ?? 0;
+  }
+
+  seekPlace(place: number): void {
+    const { timeline } = this;
+    const { tiles } = this.position;
+    const write = (cells: readonly number[], values: readonly number[]): void =>
+      cells.forEach((cell, change) => {
+        tiles[cell] = values[change];
+      });
+    this.#place = Math.max(0, Math.min(place, timeline.length));
+    this.#timeMs = timeline.timeAt(this.#place);
+    const moves = timeline.movesAt(this.#place);
+    while (this.#moves < moves) {
+      const { cells, after } = timeline.steps[this.#moves++];
+      write(cells, after);
+    }
+    while (this.#moves > moves) {
+      const { cells, before } = timeline.steps[--this.#moves];
+      write(cells, before);
+    }
+  }
+
+  seekTime(timeMs: number): void {
+    this.seekPlace(this.timeline.placeAt(timeMs));
+    this.#timeMs = Math.max(0, Math.min(timeMs, this.timeline.durationMs));
+  }
+
+  /** Goes to just after a move, counted from 1. Before the first is the start; after the last, the end. */
+  seekMove(move: number): void {
+    const { steps, length } = this.timeline;
+    if (move > steps.length) this.seekPlace(length);
+    else this.seekPlace(move > 0 ? steps[move - 1].input + 1 : 0);
+  }
+
+  /** The game as it stands, to be played on from `timeMs`. If it is over, as it stood a move before. */
+  branch(): { game: Game; timeMs: number } {
+    const { timeline, setup, layout, start, grade } = this;
+    const moves = this.#moves - Number(this.isOver);
+    const last: Step | undefined = timeline.steps[moves - 1];
+    // Until the first opening, a seed would deal another board around another click.
+    if (!last?.layout) return { game: new Game({ ...setup, layout, start, grade }), timeMs: 0 };
+    const place = last.input + 1;
+    const timeMs = this.isOver ? timeline.timeAt(place) : Math.round(this.#timeMs);
+    const log = this.log
+      .slice(0, place)
+      .map((entry, input): Input => ({ ...entry, time: timeline.timeAt(input + 1) }));
+    log.push({ kind: 'let-go', x: -1, y: -1, time: timeMs });
+    return { game: new Game(setup, log), timeMs };
+  }
+
+  /** The whole log, as `layout`, `start` and `grade` are those of the whole game. */
+  override get log(): readonly Input[] {
+    return this.timeline.recording.log;
+  }
+
+  override get recording(): Recording {
+    return this.timeline.recording;
+  }
+
+  override get layout(): Layout | undefined {
+    return this.timeline.ended.layout;
+  }
+
+  override get start(): Cell | undefined {
+    return this.timeline.ended.start;
+  }
+
+  override get grade(): Grade | undefined {
+    return this.timeline.ended.grade;
+  }
+
+  override get status(): Status {
+    return this.lastStep?.status ?? 'ready';
+  }
+
+  override get timedOut(): boolean {
+    return this.lastStep?.effect.kind === 'time-up';
+  }
+
+  override get minesLeft(): number {
+    return this.lastStep?.minesLeft ?? this.position.mines;
+  }
+
+  override get score(): number {
+    return this.lastStep?.score ?? 0;
+  }
+
+  override get undos(): number {
+    return this.lastStep?.undos ?? 0;
+  }
+
+  override get clicks(): Clicks {
+    return this.timeline.poseAt(this.#place)?.clicks ?? super.clicks;
+  }
+
+  override get pressed(): number[] | undefined {
+    return this.timeline.poseAt(this.#place)?.pressed;
+  }
+
+  override elapsed(): number {
+    const { timeline, lastStep } = this;
+    if (this.isAtEnd) return timeline.recording.statedTimeMs ?? timeline.ended.elapsed();
+    if (lastStep?.status !== 'playing') return lastStep?.elapsedMs ?? 0;
+    const since = this.#timeMs - timeline.timeAt(lastStep.input + 1);
+    return Math.min(lastStep.elapsedMs + since, timeLimitMs(this.setup.clock));
+  }
+
+  /** What is recorded cannot be changed. */
+  override apply(): undefined {}
+}

@@ -1,0 +1,10 @@
+// What every visit uses, but a first click does not. It loads as soon as the board is up.
+
+import { recordPointerPath } from './board/pointer-path.ts';
+import { mountResultLine } from './figures/result-line.ts';
+import { receiveFiles } from './files/receive-files.ts';
+import './figures/unfold.css';
+
+recordPointerPath();
+mountResultLine();
+receiveFiles();

@@ -1,0 +1,52 @@
+import { computed, effect, signal } from '@preact/signals-core';
+import type { GameFigures } from '../../play/statistics.ts';
+import { create, onPress, part } from '../dom.ts';
+import { inBackground } from '../notices/notices.ts';
+import { session, watchGame } from '../session/current.ts';
+import { translated } from '../text/text.ts';
+import { decimal, percent } from './numbers.ts';
+import { showFigures } from './show-figures.ts';
+
+const words = translated(
+  { solved: (share: string): string => `${share} solved`, unfold: 'Show all the figures' },
+  { zh: { solved: (share) => `完成 ${share}`, unfold: '查看全部数据' } },
+);
+
+const ended = computed(() =>
+  watchGame().isOver && !session.value.behind ? watchGame() : undefined,
+);
+const figures = signal<GameFigures | undefined>(undefined);
+
+/** Ends a finished game's status line with one figure, which unfolds into them all. */
+export function mountResultLine(): void {
+  const button = create('button', { class: 'unfold' });
+  onPress(button, () => showFigures(session.peek().game.recording));
+  effect(() => {
+    const game = ended.value;
+    if (!game) return undefined;
+    // In the worker, so that a restart never waits for a large board to be measured.
+    const stale = new AbortController();
+    const measure = async (): Promise<void> => {
+      const { ask } = await import('../solver/ask.ts');
+      const measured = await ask('measure', [game.recording], stale.signal);
+      if (!stale.signal.aborted) figures.value = measured;
+    };
+    void inBackground(measure());
+    return () => {
+      stale.abort();
+      figures.value = undefined;
+    };
+  });
+  effect(() => {
+    if (!figures.value) return button.remove();
+    button.textContent = summarise(figures.value);
+    button.title = words.value.unfold;
+    part('.status-line > span').append(button);
+  });
+}
+
+function summarise({ outcome, completion, bbbv, bbbvPerSecond }: GameFigures): string {
+  if (outcome !== 'won') return words.value.solved(percent(completion));
+  const isTimed = session.peek().game.setup.clock.mode !== 'untimed';
+  return isTimed && bbbvPerSecond !== null ? `${decimal(bbbvPerSecond)} 3BV/s` : `3BV ${bbbv}`;
+}

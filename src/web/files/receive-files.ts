@@ -1,0 +1,32 @@
+import { openDialog } from '../dialogs/open-dialog.ts';
+import { inBackground } from '../notices/notices.ts';
+
+/** Opens whatever is dropped on the page or pasted into it. */
+export function receiveFiles(): void {
+  let draggedFromHere = false;
+  addEventListener('dragstart', () => (draggedFromHere = true));
+  addEventListener('dragend', () => (draggedFromHere = false));
+  // Left to itself, the browser would leave the game to show the file.
+  addEventListener('dragover', (event) => draggedFromHere || event.preventDefault());
+  addEventListener('drop', (event) => receive(event, event.dataTransfer));
+  addEventListener('paste', (event) => {
+    if (!openDialog.peek()) receive(event, event.clipboardData);
+  });
+}
+
+/** A transfer can be read only during its event, and so before the rest has loaded. */
+function receive(event: Event, transfer: DataTransfer | null): void {
+  if (!transfer) return;
+  const sources = Array.from(transfer.items).flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
+  });
+  const text = transfer.getData('text/plain');
+  if (sources.length === 0 && text.trim() === '') return;
+  event.preventDefault();
+  void inBackground(
+    import('./open-files.ts').then(({ openFiles }) =>
+      openFiles(sources.length > 0 ? sources : [new File([text], '')]),
+    ),
+  );
+}
