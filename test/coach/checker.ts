@@ -12,7 +12,7 @@ function around({ width, height }, index) {
 }
 
 /** Whether some layout agrees with `known` (1 for a mine), the clues and, if asked, the mine count. */
-function someLayoutFits(position, known, clues, usesMineCount) {
+export function someLayoutFits(position, known, clues, usesMineCount) {
   const { tiles } = position;
   const values = new Map(known);
   const rings = clues.map((clue) => ({

@@ -1,6 +1,7 @@
 import { analyseGame } from '../analysis/show-analysis.ts';
 import { botPlaying, toggleBot } from '../bot/watch.tsx';
 import { chancesShown, toggleChances } from '../chances/overlay.tsx';
+import { showDialog } from '../dialogs/open-dialog.ts';
 import { explainCell, nextHint } from '../hints/hints.tsx';
 import { showReplay } from '../replay/show-replay.ts';
 import { session, watchGame } from '../session/current.ts';
@@ -42,5 +43,11 @@ export function coachItems(): MenuItem[][] {
       },
     ],
     [{ label: words.value.analysis, run: analyseGame }],
+    [
+      {
+        label: words.value.lessons,
+        run: () => showDialog(import('../learn/course.tsx').then((module) => module.Course)),
+      },
+    ],
   ];
 }

@@ -205,6 +205,10 @@ function helpItems(): MenuItem[] {
   return [
     { label: words.value.howToPlay, key: 'F1', run: showHelp },
     {
+      label: words.value.tutorial,
+      run: () => showDialog(import('../learn/course.tsx').then((module) => module.FirstSteps)),
+    },
+    {
       label: words.value.about,
       run: () => showDialog(import('../help/about.tsx').then((module) => module.About)),
     },

@@ -35,6 +35,8 @@ export const words = translated(
     followsSystem: 'Follows the system',
     settings: 'Settings…',
     howToPlay: 'How to Play',
+    tutorial: 'Tutorial',
+    lessons: 'Lessons…',
     about: 'About',
   },
   {
@@ -72,6 +74,8 @@ export const words = translated(
       followsSystem: '跟随系统',
       settings: '设置…',
       howToPlay: '玩法',
+      tutorial: '新手教程',
+      lessons: '课程…',
       about: '关于',
     },
   },

@@ -2,9 +2,13 @@ import { computed } from '@preact/signals-core';
 import { bindAttributes, bindText, part } from '../dom.ts';
 import { canBringBack, covered } from '../session/commands.ts';
 import { lastEffect, session, status, watchGame } from '../session/current.ts';
+import { hasVisited } from '../session/tabs.ts';
 import { describeLevel, describeTime, text } from '../text/text.ts';
 
 const PARTING = ' · ';
+
+/** Read at once, before this visit is noted. Whoever follows a link has come for its game. */
+const isNewcomer = !hasVisited() && !location.search;
 
 const score = computed(() => {
   const game = watchGame();
@@ -52,4 +56,7 @@ export function mountStatusLine(): void {
   bindText(message, () => headline.value);
   bindAttributes(message, () => ({ class: status.value }));
   bindText(part('.aside'), () => aside.value);
+  // Silent if it fails: the Help menu has the tutorial too.
+  if (isNewcomer)
+    import('../learn/offer.ts').then(({ offerTutorial }) => offerTutorial()).catch(() => undefined);
 }

@@ -1,4 +1,7 @@
 import { explain, hint } from '../../coach/hint.ts';
+import { lessonPuzzle } from '../../coach/lessons/lessons.ts';
+import { exercisesFrom } from '../../coach/lessons/practice.ts';
+import { markAnswer } from '../../coach/lessons/puzzle.ts';
 import { review } from '../../coach/review.ts';
 import { dailyBoard } from '../../dealer/daily.ts';
 import { indexAt } from '../../engine/grid.ts';
@@ -24,6 +27,9 @@ export const methods = {
   explain,
   review,
   measure: measureGame,
+  lessonPuzzle,
+  markAnswer,
+  exercisesFrom,
   rule: giveRuling,
   daily: dailyBoard,
   advise(position: Position, rule: Rule): Advice {

@@ -1,0 +1,22 @@
+import { effect } from '@preact/signals-core';
+import { showDialog } from '../dialogs/open-dialog.ts';
+import { bindText, create, onPress, part } from '../dom.ts';
+import { status } from '../session/current.ts';
+import { translated } from '../text/text.ts';
+import './offer.css';
+
+const label = translated('New? Tutorial', { zh: '新手教程' });
+
+/** A link in the status line, whose size is fixed. It goes for good with the first move. */
+export function offerTutorial(): void {
+  const link = create('button', { type: 'button', class: 'offer' });
+  bindText(link, () => label.value);
+  onPress(link, () => {
+    link.remove();
+    showDialog(import('./course.tsx').then((module) => module.FirstSteps));
+  });
+  part('.status-line').append(link);
+  effect(() => {
+    if (status.value !== 'ready') link.remove();
+  });
+}

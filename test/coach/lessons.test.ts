@@ -1,0 +1,127 @@
+import { expect, test } from 'vitest';
+import { LESSONS } from '../../src/coach/lessons/course.ts';
+import { lessonPuzzle } from '../../src/coach/lessons/lessons.ts';
+import { exercisesFrom } from '../../src/coach/lessons/practice.ts';
+import { markAnswer, proofOf } from '../../src/coach/lessons/puzzle.ts';
+import { cellAt, neighbours } from '../../src/engine/grid.ts';
+import { isOpen, Tile } from '../../src/engine/position.ts';
+import { mergeLearning } from '../../src/formats/learning.ts';
+import { analyse, parseCell, parsePosition } from '../../src/index.ts';
+import { indicesOf } from '../solver/brute-force.ts';
+import { gameA, gameOn, play, shown } from '../support/games.ts';
+import { faultsOf, someLayoutFits } from './checker.ts';
+
+const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f'];
+
+/** By brute force: whether these clues and the flags show any cell to be what the puzzle asks for. */
+function settleAnything({ position, asks }, clues) {
+  const flags = indicesOf(position.tiles, (tile) => tile === Tile.Flag).map((at) => [at, 1]);
+  return clues
+    .flatMap((clue) => neighbours(position, clue))
+    .filter((cell) => position.tiles[cell] === Tile.Covered)
+    .some(
+      (cell) =>
+        !someLayoutFits(position, new Map(flags).set(cell, Number(asks !== 'mine')), clues, false),
+    );
+}
+
+function hardnessOf(puzzle) {
+  const { tiles } = puzzle.position;
+  const clues = indicesOf(
+    tiles,
+    (tile, at) =>
+      isOpen(tile) && neighbours(puzzle.position, at).some((next) => tiles[next] === Tile.Covered),
+  );
+  if (clues.some((clue) => settleAnything(puzzle, [clue]))) return 'one clue';
+  if (clues.some((a) => clues.some((b) => a < b && settleAnything(puzzle, [a, b]))))
+    return 'two clues';
+  return settleAnything(puzzle, clues) ? 'more clues' : 'the count';
+}
+
+test.each([
+  ['mines', 'one clue', undefined],
+  ['safe', 'one clue', undefined],
+  ['1-1', 'two clues', { name: '1-1', reduced: false }],
+  ['1-2', 'two clues', { name: '1-2', reduced: false }],
+  ['1-2-1', 'two clues', { name: '1-2-1', reduced: false }],
+  ['1-2-2-1', 'two clues', { name: '1-2-2-1', reduced: false }],
+  ['reduced', 'two clues', { name: expect.any(String), reduced: true }],
+  ['chains', 'more clues', undefined],
+  ['counting', 'the count', undefined],
+])('a puzzle of the lesson %s takes %s, and no less', (lesson, hardness, pattern) => {
+  for (const seed of SEEDS) {
+    const puzzle = lessonPuzzle(lesson, seed);
+    const { position, answer } = puzzle;
+    const steps = proofOf(position, answer);
+    const flags = indicesOf(position.tiles, (tile) => tile === Tile.Flag);
+    const { mineChance } = analyse(position);
+    expect(hardnessOf(puzzle)).toBe(hardness);
+    expect(flags.filter((flag) => mineChance[flag] !== 1)).toEqual([]);
+    expect(faultsOf(position, steps, flags)).toEqual([]);
+    expect(steps.at(-1).cells).toContainEqual(answer);
+    expect(steps.at(-1).pattern).toEqual(pattern);
+  }
+});
+
+test('a puzzle on guessing has no safe cell, and most of its cells are clearly worse', () => {
+  for (const seed of SEEDS) {
+    const puzzle = lessonPuzzle('guessing', seed);
+    const markings = indicesOf(puzzle.position.tiles, (tile) => tile === Tile.Covered).map((at) =>
+      markAnswer(puzzle, cellAt(puzzle.position, at), 'en'),
+    );
+    const wrong = markings.filter(({ isRight }) => !isRight);
+    expect(Math.min(...markings.map(({ mineChance }) => mineChance))).toBe(
+      markings[0].answerChance,
+    );
+    expect(markings[0].answerChance).toBeGreaterThan(0);
+    expect(wrong.length * 2).toBeGreaterThan(markings.length);
+    for (const { mineChance, answerChance } of wrong)
+      expect(mineChance).toBeGreaterThanOrEqual(answerChance + 0.1);
+  }
+});
+
+test.each(LESSONS)('the seed decides a puzzle of %s', (lesson) => {
+  expect(lessonPuzzle(lesson, 'a')).toEqual(lessonPuzzle(lesson, 'a'));
+  expect(lessonPuzzle(lesson, 'a')).not.toEqual(lessonPuzzle(lesson, 'b'));
+});
+
+test('a wrong answer is refuted and then the right one is proved, with nothing said twice', () => {
+  const position = parsePosition('5x3/2\n###10\n12110\n00000');
+  const puzzle = { position, asks: 'safe', answer: parseCell('B1', position) };
+  const wrong = markAnswer(puzzle, parseCell('C1', position), 'en');
+  expect(wrong).toMatchObject({ isRight: false, mineChance: 1 });
+  expect(wrong.steps.map(({ are }) => are)).toEqual(['mines', 'safe']);
+  expect(markAnswer(puzzle, puzzle.answer, 'en').isRight).toBe(true);
+  expect(markAnswer(puzzle, undefined, 'en').isRight).toBe(false);
+});
+
+test.each([
+  [
+    'hit-mine',
+    () => play(gameA(), 'mark B1, open C1'),
+    { asks: 'mine', answer: { x: 2, y: 0 }, lesson: 'mines' },
+  ],
+  [
+    'stalled',
+    () => play(gameA(), 'open B1', 30_000),
+    { asks: 'safe', answer: { x: 1, y: 0 }, lesson: 'safe' },
+  ],
+])('practice brings back the position where the player %s', (reason, played, expected) => {
+  const exercises = exercisesFrom(played());
+  expect(exercises).toMatchObject([{ reason, ...expected }]);
+  expect(shown(exercises[0])).toBe('###10/12110/00000');
+});
+
+test('practice brings back a needless guess, and nothing of a brisk, sound game', () => {
+  const guessed = play(gameOn('.*....*.'), 'open A1, open C1, open G1');
+  expect(exercisesFrom(guessed)[0]).toMatchObject({ reason: 'guessed', answer: { x: 3, y: 0 } });
+  expect(exercisesFrom(play(gameA(), 'open B1', 2000))).toEqual([]);
+});
+
+test('merged progress is the further of the two', () => {
+  const own = { solved: { mines: 3, safe: 1 }, retired: ['a'] };
+  const other = { solved: { safe: 4, later: 2 }, retired: ['b', 'a'] };
+  const merged = mergeLearning(own, other);
+  expect(merged).toEqual({ solved: { mines: 3, safe: 4, later: 2 }, retired: ['a', 'b'] });
+  expect(mergeLearning(merged, other)).toEqual(merged);
+});
