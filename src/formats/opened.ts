@@ -22,7 +22,7 @@ export interface OpenedBoard extends Shared {
 
 export interface OpenedPosition {
   readonly kind: 'position';
-  readonly format: 'text' | 'mine';
+  readonly format: 'text' | 'mine' | 'link';
   readonly position: Position;
   /** Only if the file gives every mine away. */
   readonly layout?: Layout;

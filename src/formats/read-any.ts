@@ -9,6 +9,7 @@ import { isPttacg, readPttacg } from './boards/pttacg.ts';
 import { isTatham, readTatham } from './boards/tatham.ts';
 import { parseLayout } from './layout-text.ts';
 import type { Opened } from './opened.ts';
+import { POSITION_MARK, parsePositionLink } from './position-link.ts';
 import { parsePosition } from './position-text.ts';
 import { refusal } from './refusal.ts';
 import { readAvf } from './replays/avf.ts';
@@ -29,6 +30,11 @@ const evf: Reader = ({ bytes }) => readEvf(bytes);
 const link: Reader = ({ text }) => ({ kind: 'board', format: 'link', ...parseShareLink(text) });
 const mbf: Reader = ({ bytes }) => readMbf(bytes);
 const mvf: Reader = ({ bytes }) => readMvf(bytes);
+const positionLink: Reader = ({ text }) => ({
+  kind: 'position',
+  format: 'link',
+  position: parsePositionLink(text),
+});
 const rmv: Reader = ({ bytes }) => readRmv(bytes);
 
 const BY_EXTENSION = new Map<string, Reader>(
@@ -51,6 +57,7 @@ const BY_SIGN: readonly (readonly [(file: UnknownFile) => boolean, Reader])[] = 
   [({ bytes }) => isSignedMvf(bytes), mvf],
   [isRawvf, readRawvf],
   [(file) => file.isText && file.text.includes(SHARE_MARK), link],
+  [(file) => file.isText && file.text.includes(POSITION_MARK), positionLink],
   [(file) => file.isText && isPttacg(file), readPttacg],
   [(file) => file.isText && isTatham(file), readTatham],
   [(file) => file.isText && isMinePosition(file), readMinePosition],

@@ -41,7 +41,12 @@ test('a position is pasted, typed over, copied as text and passed on by link', a
   page,
 }) => {
   await game.visit('');
-  await game.choose('coach', 'Analysis Board…');
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', '3x1/1\n1##');
+    dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+  await expect(sentenceOf(page)).toHaveText(/C1, safe/);
   await page.getByText('Paste, Copy or Share').click();
   const load = async (pasted: string) => {
     await page.getByLabel('Paste a position').fill(pasted);

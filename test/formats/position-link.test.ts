@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatPositionLink, parsePositionLink } from '../../src/formats/position-link.ts';
 import { parsePosition } from '../../src/formats/position-text.ts';
+import { readAnyPosition } from '../../src/formats/read-any.ts';
 import { seal } from '../../src/formats/share-link-seal.ts';
 
 const POSITION = parsePosition('5x3/2\nF##10\n12110\n00000');
@@ -27,6 +28,11 @@ test('every position comes back from its link, even from the middle of a letter'
 
 test('the format stays as it is', () => {
   expect(parsePositionLink('#position=1.h0TkKxAAAB5oGKNHFvte0Jl7EPz3Hu4A')).toEqual(POSITION);
+});
+
+test('a link is read wherever a file is', () => {
+  const saved = new TextEncoder().encode(`https://example.org/${formatPositionLink(POSITION)}\n`);
+  expect(readAnyPosition(saved)).toEqual(POSITION);
 });
 
 test('a link that is cut off, or whose body is no position, is refused with the cause', () => {

@@ -1,11 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Position } from '../../engine/position.ts';
-import {
-  formatPositionLink,
-  POSITION_MARK,
-  parsePositionLink,
-} from '../../formats/position-link.ts';
+import { formatPositionLink } from '../../formats/position-link.ts';
 import { formatPosition } from '../../formats/position-text.ts';
 import { readAnyPosition } from '../../formats/read-any.ts';
 import { LONGEST_LINK } from '../../formats/share-link.ts';
@@ -16,9 +12,7 @@ import { draft, load } from './draft.ts';
 import { words } from './words.ts';
 
 export function readPasted(pasted: string): Position {
-  return pasted.includes(POSITION_MARK)
-    ? parsePositionLink(pasted)
-    : readAnyPosition(new TextEncoder().encode(pasted));
+  return readAnyPosition(new TextEncoder().encode(pasted));
 }
 
 /** The ways in and out. A large position is slow to write, so that waits until they are unfolded. */
