@@ -1,18 +1,15 @@
 // Measures the built page on the largest board: its memory, and what a move, a pan and a pinch cost
 // there beside a small board with as many cells in view. Run `npm run build` first.
 
-import { spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { CHROMIUM_FLAGS, chromiumPath } from '../test/support/browsers.mjs';
+import { withServer } from './support/serve.mjs';
 
 /**
  * @typedef {import('@playwright/test').Page} Page
  * @typedef {{ page: Page, devTools: import('@playwright/test').CDPSession }} Tab
  */
 
-const COMMAND = fileURLToPath(new URL('../dist/node/cli/main.js', import.meta.url));
 const MEMORY_LIMIT_MB = 150;
 const WARM_UP = 10;
 const STEPS = 60;
@@ -155,24 +152,8 @@ function printRow(name, figures) {
   console.log(`  ${name.padEnd(26)}${figures.map((figure) => figure.padStart(11)).join('')}`);
 }
 
-/** @param {import('node:stream').Readable} output */
-async function addressIn(output) {
-  for await (const line of createInterface(output)) {
-    const address = /http:\S+/.exec(line);
-    if (address) return address[0];
-  }
-  throw new Error('The server did not start: run npm run build');
-}
-
 const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
-const server = spawn(process.execPath, [COMMAND, 'web', '--port', '0', '--no-open'], {
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-try {
-  const address = await addressIn(server.stdout);
+await withServer(async (address) => {
   await reportMemory(address);
   await reportCosts(address);
-} finally {
-  server.kill();
-  await browser.close();
-}
+}).finally(() => browser.close());

@@ -4,6 +4,7 @@ import { GRADES } from '../engine/grade.ts';
 import { createLayout } from '../engine/layout.ts';
 import { checkSide } from '../engine/level.ts';
 import type { Input, PointedAction, Ruling } from '../play/input.ts';
+import { ByteReader } from './bytes.ts';
 
 /** Players hold these numbers: add to them, and change none. */
 const CODES: Record<Input['kind'], number> = {
@@ -62,13 +63,13 @@ export function packLog(log: readonly Input[]): Uint8Array {
 
 /** Throws if the bytes are no log. */
 export function unpackLog(bytes: Uint8Array): Input[] {
-  const reader = new Reader(bytes);
+  const reader = new ByteReader(bytes, 'log');
   const log: Input[] = [];
   const last = [0, 0, 0];
   const read = (inFull: boolean, at: number, scale: number): number =>
-    inFull ? reader.double() : (last[at] += reader.integer()) / scale;
-  while (!reader.done) {
-    const byte = reader.byte();
+    inFull ? readDouble(reader) : (last[at] += readInteger(reader)) / scale;
+  while (reader.remaining > 0) {
+    const byte = reader.u8();
     const code = byte & ~IN_FULL;
     const kind = KINDS.get(code);
     const inFull = byte !== code;
@@ -108,13 +109,13 @@ function writeRuling(bytes: number[], { layout, grade }: Ruling): void {
   for (const byte of packBits(layout.isMine)) bytes.push(byte);
 }
 
-function readRuling(reader: Reader): Omit<Ruling, 'kind'> {
-  const rank = reader.byte();
+function readRuling(reader: ByteReader): Omit<Ruling, 'kind'> {
+  const rank = reader.u8();
   if (rank > GRADES.length) throw new RangeError('A grade is unknown');
   const graded = rank > 0 && { grade: GRADES[rank - 1] };
-  const width = reader.integer();
+  const width = readInteger(reader);
   if (width === 0) return { ...graded };
-  const height = reader.integer();
+  const height = readInteger(reader);
   checkSide('width', width);
   checkSide('height', height);
   const cells = width * height;
@@ -133,44 +134,16 @@ export function unpackBits(bytes: Uint8Array, length: number): Uint8Array {
   return new Uint8Array(length).map((_, at) => (bytes[at >> 3] >> (at & 7)) & 1);
 }
 
-class Reader {
-  readonly #bytes: Uint8Array;
-  #at = 0;
-
-  constructor(bytes: Uint8Array) {
-    this.#bytes = bytes;
+function readInteger(reader: ByteReader): number {
+  let value = 0;
+  for (let scale = 1, byte = 0x80; byte >= 0x80; scale *= 0x80) {
+    byte = reader.u8();
+    value += (byte & 0x7f) * scale;
   }
+  if (!Number.isSafeInteger(value)) throw new RangeError('A number is too long');
+  return value % 2 === 0 ? value / 2 : -(value + 1) / 2;
+}
 
-  get done(): boolean {
-    return this.#at === this.#bytes.length;
-  }
-
-  byte(): number {
-    return this.#bytes[this.#skip(1)];
-  }
-
-  take(count: number): Uint8Array {
-    return this.#bytes.subarray(this.#skip(count), this.#at);
-  }
-
-  integer(): number {
-    let value = 0;
-    for (let scale = 1, byte = 0x80; byte >= 0x80; scale *= 0x80) {
-      byte = this.byte();
-      value += (byte & 0x7f) * scale;
-    }
-    if (!Number.isSafeInteger(value)) throw new RangeError('A number is too long');
-    return value % 2 === 0 ? value / 2 : -(value + 1) / 2;
-  }
-
-  double(): number {
-    return new DataView(Uint8Array.from(this.take(8)).buffer).getFloat64(0);
-  }
-
-  /** Gives the place of the first byte skipped. */
-  #skip(count: number): number {
-    if (this.#at + count > this.#bytes.length) throw new RangeError('The log is cut short');
-    this.#at += count;
-    return this.#at - count;
-  }
+function readDouble(reader: ByteReader): number {
+  return new DataView(Uint8Array.from(reader.take(8)).buffer).getFloat64(0);
 }

@@ -121,6 +121,16 @@ const CAUSES = {
     'a replay file cannot hold a loss to the countdown: use MBF or text for the board',
     '录像文件无法保存因倒计时结束而失败的对局：可以用 MBF 或文本保存雷区',
   ],
+  'not-a-backup': () => ['the file is not a Surefoot backup', '这个文件不是 Surefoot 的备份'],
+  'newer-backup': () => ['the backup is from a newer Surefoot', '这份备份来自更新版本的 Surefoot'],
+  'damaged-backup': (record: number) => [
+    `the backup is damaged or cut short at record ${record}`,
+    `备份在第 ${record} 条记录处损坏或中断`,
+  ],
+  'record-too-large': (record: number, megabytes: number) => [
+    `record ${record} is larger than the limit of ${megabytes} MB`,
+    `第 ${record} 条记录超过了 ${megabytes} MB 的上限`,
+  ],
 } satisfies Record<string, (...facts: never[]) => Words>;
 
 export function refusal<Cause extends keyof typeof CAUSES>(

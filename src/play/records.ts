@@ -9,10 +9,14 @@ export interface Best {
   readonly date: number;
 }
 
-/** A player's standing at one level under one rule. */
-export interface Records {
+/** What records are kept by. */
+export interface Group {
   readonly level: Level;
   readonly rule: Rule;
+}
+
+/** A player's standing at one level under one rule. */
+export interface Records extends Group {
   readonly games: number;
   readonly wins: number;
   readonly streak: number;
@@ -27,7 +31,7 @@ export interface Records {
 
 export type DatedResult = Result & { readonly date: number; readonly flagged?: boolean };
 
-export function recordsKey({ level, rule }: { level: Level; rule: Rule }): string {
+export function recordsKey({ level, rule }: Group): string {
   return `${formatLevel(level)} ${rule}`;
 }
 

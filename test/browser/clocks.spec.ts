@@ -90,7 +90,7 @@ test('Best Times keeps the fastest win, and none from a link', async ({ game, pa
   await game.choose('game', 'Best Times…');
   await expect(game.dialog.getByRole('cell')).toHaveText([
     '20×1, 1 mine Open Start',
-    '2.500 s Jan 15, 2030',
+    '2.500 s no flags · Jan 15, 2030',
     '100% 3 of 3',
     '3 longest 3',
   ]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { NAMED_LEVELS } from '../../src/engine/level.ts';
 import {
+  countRecords,
   counts,
   type DatedResult,
   type Records,
@@ -78,4 +79,30 @@ test('each length of countdown has its best: by score, and then by time', () => 
 
 test('the stored key names the level and the rule', () => {
   expect(recordsKey({ level: { width: 3, height: 4, mines: 7 }, rule: 'safe' })).toBe('3x4/7 safe');
+});
+
+test('best times are kept with flags and without, of wins that count', () => {
+  const records = after(
+    { flagged: true, timeMs: 3000 },
+    {},
+    { timeMs: 4000 },
+    { timeMs: 1, assisted: true },
+    { timeMs: 1, outcome: 'lost' },
+  );
+  expect(records).toMatchObject({
+    bestTime: { timeMs: 3000 },
+    bestWithFlags: { timeMs: 3000 },
+    bestWithoutFlags: { timeMs: 4000 },
+  });
+});
+
+test('games in any order are counted by their dates', () => {
+  const results = [
+    { date: 3 },
+    { date: 1, outcome: 'lost' },
+    { date: 2 },
+    { date: 4, practice: true },
+  ];
+  const all = countRecords(results.map((changes) => ({ ...WIN, ...changes })));
+  expect([...all]).toMatchObject([['9x9/10 opening', { games: 3, wins: 2, streak: 2 }]]);
 });

@@ -1,8 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
 
-/** Undefined until `load`, which is called once, has answered. */
-export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined {
+/** Undefined until `load` has answered. When `inputs` change, the old value stays until the new one. */
+export function useLoaded<Value>(
+  load: () => Promise<Value>,
+  inputs: unknown[] = [],
+): Value | undefined {
   const [value, setValue] = useState<Value | undefined>(undefined);
-  useEffect(() => void load().then(setValue), []);
+  useEffect(() => {
+    let wanted = true;
+    void load().then((loaded) => wanted && setValue(loaded));
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
   return value;
 }

@@ -147,6 +147,11 @@ function storedItems(): MenuItem[] {
       run: () => showDialog(import('../records/best-times.tsx').then((module) => module.BestTimes)),
     },
     {
+      label: words.value.history,
+      run: () =>
+        showDialog(import('../history/history-dialog.tsx').then((module) => module.HistoryDialog)),
+    },
+    {
       label: words.value.unfinished,
       run: () =>
         showDialog(

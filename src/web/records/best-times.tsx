@@ -1,20 +1,27 @@
-import type { VNode } from 'preact';
-import { levelName, NAMED_LEVELS } from '../../engine/level.ts';
-import type { Best, Records } from '../../play/records.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { type Best, type Records, recordsKey } from '../../play/records.ts';
 import { Dialog } from '../dialogs/dialog.tsx';
 import { useLoaded } from '../dialogs/use-loaded.ts';
+import { listGames } from '../storage/list-games.ts';
 import { listRecords } from '../storage/records-store.ts';
 import { describeLevel, describeTime, text, translated } from '../text/text.ts';
 import { describeDate } from './dates.ts';
+import { byLevel } from './groups.ts';
+import { replayStored } from './replay-stored.ts';
+import { Table } from './table.tsx';
+import './records.css';
 
 const words = translated(
   {
     title: 'Best Times',
     none: 'Finish a game, and your best times, win rates and streaks will be here.',
-    note: 'Practice games and assisted games set no records.',
+    note: 'Practice, assisted and imported games set no records.',
     times: ['Level', 'Best time', 'Won', 'Streak'],
     scores: ['Level', 'Countdown', 'Best score', 'Time left'],
     bestScores: 'Best Scores',
+    withFlags: 'with flags',
+    withoutFlags: 'no flags',
+    replay: 'Replay',
     of: (wins: number, games: number) => `${wins} of ${games}`,
     longest: (streak: number) => `longest ${streak}`,
   },
@@ -22,10 +29,13 @@ const words = translated(
     zh: {
       title: '扫雷英雄榜',
       none: '完成一局之后，这里会显示你的最快纪录、胜率和连胜。',
-      note: '练习和有辅助的游戏不计入纪录。',
+      note: '练习、有辅助和导入的游戏不计入纪录。',
       times: ['难度', '最快纪录', '胜率', '连胜'],
       scores: ['难度', '倒计时', '最高得分', '剩余时间'],
       bestScores: '最高得分',
+      withFlags: '标雷',
+      withoutFlags: '盲扫',
+      replay: '回放',
       of: (wins, games) => `${games} 局 ${wins} 胜`,
       longest: (streak) => `最长 ${streak}`,
     },
@@ -33,13 +43,21 @@ const words = translated(
 );
 
 export function BestTimes(): VNode {
+  return (
+    <Dialog title={words.value.title} wide>
+      <RecordTables />
+    </Dialog>
+  );
+}
+
+export function RecordTables(): VNode {
   const said = words.value;
   const all = useLoaded(listRecords)?.toSorted(byLevel);
   const scores = all?.flatMap((records) =>
     Object.entries(records.bestScores).map(([seconds, best]) => scoreRow(records, +seconds, best)),
   );
   return (
-    <Dialog title={said.title} wide>
+    <>
       {all?.length === 0 && <p>{said.none}</p>}
       {all && all.length > 0 && <Table headings={said.times} rows={all.map(timeRow)} />}
       {scores && scores.length > 0 && (
@@ -51,66 +69,65 @@ export function BestTimes(): VNode {
       <p>
         <small>{said.note}</small>
       </p>
-    </Dialog>
+    </>
   );
 }
 
 /** A figure, and a remark under it. */
-type Entry = readonly [string, string?];
-
-function byLevel(a: Records, b: Records): number {
-  const names = Object.keys(NAMED_LEVELS);
-  const rank = ({ level }: Records): number => {
-    const name = levelName(level);
-    return name ? names.indexOf(name) : names.length + level.width * level.height;
-  };
-  return rank(a) - rank(b);
-}
-
-function levelEntry({ level, rule }: Records): Entry {
-  return [describeLevel(level), text.value.rules[rule].name];
-}
-
-function timeRow(records: Records): Entry[] {
-  const { bestTime, wins, games, streak, longestStreak } = records;
-  return [
-    levelEntry(records),
-    bestTime ? [describeTime(bestTime.timeMs), describeDate(bestTime.date)] : ['–'],
-    [`${Math.round((100 * wins) / games)}%`, words.value.of(wins, games)],
-    [`${streak}`, words.value.longest(longestStreak)],
-  ];
-}
-
-function scoreRow(records: Records, seconds: number, best: Best): Entry[] {
-  return [
-    levelEntry(records),
-    [text.value.seconds(seconds)],
-    [`${best.score}`, describeDate(best.date)],
-    [describeTime(seconds * 1000 - best.timeMs)],
-  ];
-}
-
-function Table({ headings, rows }: { headings: string[]; rows: Entry[][] }): VNode {
+function entry(figure: ComponentChildren, remark?: string): VNode {
   return (
-    <table>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.join()}>
-            {row.map(([figure, remark], column) => (
-              <td key={headings[column]}>
-                {figure} <small>{remark}</small>
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <>
+      {figure} <small>{remark}</small>
+    </>
   );
+}
+
+function levelEntry({ level, rule }: Records): VNode {
+  return entry(describeLevel(level), text.value.rules[rule].name);
+}
+
+function timeRow(records: Records): VNode[] {
+  const { wins, games, streak, longestStreak } = records;
+  return [
+    levelEntry(records),
+    records.bestTime ? timesEntry(records) : entry('–'),
+    entry(`${Math.round((100 * wins) / games)}%`, words.value.of(wins, games)),
+    entry(streak, words.value.longest(longestStreak)),
+  ];
+}
+
+function timesEntry(records: Records): VNode {
+  const { bestWithFlags, bestWithoutFlags } = records;
+  const timeEntry = (best: Best, style: string): VNode =>
+    entry(
+      <button
+        type="button"
+        class="best-time"
+        title={words.value.replay}
+        onClick={() => void replayBest(records, best)}
+      >
+        {describeTime(best.timeMs)}
+      </button>,
+      `${style} · ${describeDate(best.date)}`,
+    );
+  return (
+    <>
+      {bestWithFlags && timeEntry(bestWithFlags, words.value.withFlags)}
+      {bestWithoutFlags && timeEntry(bestWithoutFlags, words.value.withoutFlags)}
+    </>
+  );
+}
+
+async function replayBest(records: Records, { date }: Best): Promise<void> {
+  const [game] = (await listGames({ group: recordsKey(records), shown: 'ranked' }, 1, date)) ?? [];
+  if (game?.result.date === date) await replayStored(game.id);
+}
+
+function scoreRow(records: Records, seconds: number, best: Best): VNode[] {
+  return [
+    levelEntry(records),
+    entry(text.value.seconds(seconds)),
+    entry(best.score, describeDate(best.date)),
+    entry(describeTime(seconds * 1000 - best.timeMs)),
+  ];
 }

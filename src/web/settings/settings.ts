@@ -45,7 +45,7 @@ function isLevel(value: unknown): value is Level {
   }
 }
 
-const CHECKS = {
+export const CHECKS = {
   level: isLevel,
   rule: oneOf(RULES),
   grade: oneOf(['any', ...GRADES]),
@@ -94,7 +94,7 @@ const DEFAULTS: Settings = {
   vibrate: true,
 };
 
-const current = signal<Settings>({ ...DEFAULTS, ...read() });
+const current = signal<Settings>({ ...DEFAULTS, ...readSettings() });
 
 export const settings: ReadonlySignal<Settings> = current;
 
@@ -106,16 +106,16 @@ export function setting<Name extends keyof Settings>(name: Name): ReadonlySignal
 export function changeSettings(changes: Partial<Settings>): void {
   current.value = { ...current.peek(), ...changes };
   // Reading first keeps what another tab has changed meanwhile.
-  const stored = read();
+  const stored = readSettings();
   if (stored) write(KEY, JSON.stringify({ version: VERSION, ...stored, ...changes }));
 }
 
 addEventListener('storage', ({ key }) => {
-  if (key === KEY) current.value = { ...current.value, ...read() };
+  if (key === KEY) current.value = { ...current.value, ...readSettings() };
 });
 
 /** The valid settings among those stored, or undefined if the store must not be written. */
-function read(): Partial<Settings> | undefined {
+export function readSettings(): Partial<Settings> | undefined {
   let json: string | null;
   try {
     json = localStorage.getItem(KEY);

@@ -1,9 +1,10 @@
 import { kindOf, type Summary } from '../../formats/stored-game.ts';
+import { parseDailyTag } from '../../play/daily.ts';
 import { isRanked, recordsKey } from '../../play/records.ts';
 
 /** What the history can be narrowed to. `ranked` is the wins that compete for a best time. */
 export type Shown =
-  'all' | 'won' | 'lost' | 'ranked' | 'practice' | 'assisted' | 'imported' | 'tagged';
+  'all' | 'won' | 'lost' | 'ranked' | 'practice' | 'assisted' | 'imported' | 'daily';
 
 export interface Filter {
   /** A level and rule, as `recordsKey` writes them. Any if left out. */
@@ -25,7 +26,7 @@ export function rowOf(summary: Summary): object {
   const kind = kindOf(summary);
   const lists: Shown[] = ['all', result.outcome === 'won' ? 'won' : 'lost'];
   if (kind !== 'regular') lists.push(kind);
-  if (circumstances.tag !== undefined) lists.push('tagged');
+  if (parseDailyTag(circumstances.tag)) lists.push('daily');
   if (isRanked(result)) lists.push('ranked');
   const listed = [undefined, recordsKey(result)].flatMap((group) =>
     lists.map((shown) => [listName({ group, shown }), result.date]),

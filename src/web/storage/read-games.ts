@@ -77,7 +77,7 @@ export function readPacked(
 }
 
 function joinChunks(chunks: readonly Uint8Array[]): Input[] {
-  return chunks.flatMap(unpackLog);
+  return chunks.length === 1 ? unpackLog(chunks[0]) : chunks.flatMap(unpackLog);
 }
 
 /** The game is set aside if it fails its schemas, or if `build` throws or gives nothing. */

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { packBits, unpackBits, unpackLog } from './packed-log.ts';
+import { levelSchema } from './schemas.ts';
+import { type StoredGame, setupSchema, summarySchema } from './stored-game.ts';
+
+/** A new kind needs no new version: a release that does not know it passes over it. */
+export type BackupRecord =
+  | ({ readonly kind: 'game' } & StoredGame)
+  /** Each front end checks the values that it knows. */
+  | { readonly kind: 'settings'; readonly values: Readonly<Record<string, unknown>> };
+
+export interface UnknownRecord {
+  readonly kind: 'unknown';
+}
+
+/** A function takes only so many arguments. */
+const BYTES_A_CALL = 8192;
+
+const base64Schema = v.pipe(v.string(), v.transform(fromBase64));
+
+const gameSchema = v.object({
+  summary: summarySchema,
+  setup: v.looseObject({ level: levelSchema, layout: v.optional(base64Schema) }),
+  log: base64Schema,
+});
+
+const settingsSchema = v.object({ values: v.record(v.string(), v.unknown()) });
+
+export function recordToJson(record: BackupRecord): object {
+  if (record.kind !== 'game') return record;
+  const { kind, summary, setup, log } = record;
+  const layout = setup.layout && toBase64(packBits(setup.layout.isMine));
+  return { kind, summary, setup: { ...setup, layout }, log: toBase64(log) };
+}
+
+/** Throws if a record of a known kind is not sound. */
+export function recordFromJson(json: { kind: string }): BackupRecord | UnknownRecord {
+  if (json.kind === 'game') return { kind: 'game', ...gameFromJson(json) };
+  if (json.kind === 'settings') return { kind: 'settings', ...v.parse(settingsSchema, json) };
+  return { kind: 'unknown' };
+}
+
+function gameFromJson(json: unknown): StoredGame {
+  const { summary, setup, log } = v.parse(gameSchema, json);
+  const { level, layout: bits, ...rest } = setup;
+  const layout = bits && { ...level, isMine: unpackBits(bits, level.width * level.height) };
+  if (unpackLog(log).length !== summary.length) throw new RangeError('The log is not whole');
+  return {
+    summary,
+    setup: v.parse(setupSchema, { ...rest, level, ...(layout && { layout }) }),
+    log,
+  };
+}
+
+function toBase64(bytes: Uint8Array): string {
+  let binary = '';
+  for (let at = 0; at < bytes.length; at += BYTES_A_CALL) {
+    // Spreading the bytes would walk an iterator, which is several times slower.
+    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + BYTES_A_CALL));
+  }
+  return btoa(binary);
+}
+
+function fromBase64(text: string): Uint8Array {
+  const binary = atob(text);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+}

@@ -1,0 +1,80 @@
+// A backup is gzip of one JSON object a line: a header, records, and an end that counts them.
+
+import * as v from 'valibot';
+import { SurefootError } from '../engine/problems.ts';
+import { compressLines, decompressLines } from './backup-lines.ts';
+import {
+  type BackupRecord,
+  recordFromJson,
+  recordToJson,
+  type UnknownRecord,
+} from './backup-records.ts';
+import { refusal } from './refusal.ts';
+import { wholeNumber } from './schemas.ts';
+
+export const BACKUP_EXTENSION = '.surefoot';
+
+/** Raise it when a known kind of record changes so that the last release could not read it. */
+const VERSION = 1;
+const FORMAT = 'surefoot-backup';
+
+const headerSchema = v.object({ format: v.literal(FORMAT), version: wholeNumber(1) });
+const lineSchema = v.looseObject({ kind: v.string() });
+
+type Records = AsyncIterable<BackupRecord> | Iterable<BackupRecord>;
+
+/** Records are asked for only as fast as the stream is read. */
+export function writeBackup(records: Records): ReadableStream<Uint8Array<ArrayBuffer>> {
+  return compressLines(linesOf(records));
+}
+
+async function* linesOf(records: Records): AsyncGenerator<string> {
+  yield JSON.stringify({ format: FORMAT, version: VERSION });
+  let count = 0;
+  for await (const record of records) {
+    yield JSON.stringify(recordToJson(record));
+    count++;
+  }
+  yield JSON.stringify({ kind: 'end', records: count });
+}
+
+/** A fault may show only at the very end, so keep nothing for good until the last record is through. */
+export async function* readBackup(
+  file: ReadableStream<Uint8Array>,
+): AsyncGenerator<BackupRecord | UnknownRecord> {
+  /** The one being read. The header is 0. */
+  let record = 0;
+  let version = 0;
+  let ended = false;
+  try {
+    for await (const line of decompressLines(file)) {
+      if (ended) throw new RangeError('There is more after the end');
+      if (record === 0) {
+        version = v.parse(headerSchema, JSON.parse(line)).version;
+        if (version > VERSION) break;
+      } else {
+        const json = v.parse(lineSchema, JSON.parse(line));
+        ended = json.kind === 'end' && json.records === record - 1;
+        if (ended) continue;
+        yield recordFromJson(json);
+      }
+      record++;
+    }
+  } catch (error) {
+    throw refusalAt(record, error);
+  }
+  if (version > VERSION) throw refusal('newer-backup');
+  if (!ended) throw refusalAt(record);
+}
+
+function refusalAt(record: number, error?: unknown): SurefootError {
+  if (record === 0) return refusal('not-a-backup');
+  if (error instanceof SurefootError && error.code === 'too-large') {
+    return refusal(
+      'record-too-large',
+      record,
+      (error as SurefootError<'too-large'>).details.megabytes,
+    );
+  }
+  return refusal('damaged-backup', record);
+}

@@ -1,0 +1,124 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Summary } from '../../formats/stored-game.ts';
+import { speedOf } from '../../play/figures.ts';
+import { recordsKey } from '../../play/records.ts';
+import { useLoaded } from '../dialogs/use-loaded.ts';
+import { describeDate } from '../records/dates.ts';
+import { byLevel, describeGroup } from '../records/groups.ts';
+import { choice } from '../session/commands.ts';
+import { listGames } from '../storage/list-games.ts';
+import { listRecords } from '../storage/records-store.ts';
+import { text } from '../text/text.ts';
+import { Chart } from './chart.tsx';
+import { Choice } from './choice.tsx';
+import { histogram, mean, median, runningMean, runsOf } from './series.ts';
+import { words } from './words.ts';
+
+type Measure = 'time' | 'speed';
+
+const COUNTS = [200, 2000, Infinity];
+const MEAN_OF = 12;
+const PERIODS = 8;
+
+const chosenGroup = signal<string | undefined>(undefined);
+const measure = signal<Measure>('time');
+const count = signal(COUNTS[0]);
+
+export function ChartsView(): VNode | null {
+  const said = words.value;
+  const groups = useLoaded(listRecords)
+    ?.filter(({ bestTime }) => bestTime)
+    .toSorted(byLevel);
+  const keys = groups?.map(recordsKey) ?? [];
+  const group = [chosenGroup.value, recordsKey(choice.value), ...keys].find(
+    (key) => key && keys.includes(key),
+  );
+  const wins = useLoaded(
+    async () => (group ? listGames({ group, shown: 'ranked' }, count.value) : undefined),
+    [group, count.value],
+  );
+  if (!groups) return null;
+  if (!group) return <p>{said.noWins}</p>;
+  return (
+    <>
+      <div class="history-filters">
+        <Choice
+          label={said.level}
+          value={group}
+          options={groups.map((each) => [recordsKey(each), describeGroup(each)])}
+          onChange={(key) => (chosenGroup.value = key)}
+        />
+        <Choice<Measure>
+          label={said.measure}
+          value={measure.value}
+          options={[
+            ['time', said.time],
+            ['speed', said.speed],
+          ]}
+          onChange={(name) => (measure.value = name)}
+        />
+        <Choice
+          label={said.wins}
+          value={count.value}
+          options={COUNTS.map((most) => [most, most < Infinity ? said.last(most) : said.allWins])}
+          onChange={(most) => (count.value = most)}
+        />
+      </div>
+      {wins && <Charts wins={wins} />}
+    </>
+  );
+}
+
+function Charts({ wins }: { wins: readonly Summary[] }): VNode {
+  const said = words.value;
+  const isTime = measure.value === 'time';
+  const points = wins.toReversed().flatMap(({ result }) => {
+    const value = isTime ? result.timeMs / 1000 : speedOf(result);
+    return value === undefined ? [] : [{ date: result.date, value }];
+  });
+  if (points.length === 0) return <p>{said.noMatch}</p>;
+
+  const values = points.map(({ value }) => value);
+  const best = values.reduce((a, b) => (isTime ? Math.min(a, b) : Math.max(a, b)));
+  const bins = histogram(values);
+  const name = said[measure.value];
+  const withUnit = (figure: string): string =>
+    isTime ? text.value.seconds(figure) : `${figure} ${said.speed}`;
+  const describe = (value: number): string => withUnit(value.toFixed(isTime ? 3 : 2));
+  const periodOf = (run: typeof points): string =>
+    [...new Set([run[0], run[run.length - 1]].map(({ date }) => describeDate(date)))].join(' – ');
+  return (
+    <>
+      <p aria-live="polite">
+        {said.overview(values.length, describe(best), describe(median(values)))}
+      </p>
+      <Chart
+        title={`${name} · ${said.trend}`}
+        note={said.trendNote(MEAN_OF)}
+        draw={({ trendPlot }) =>
+          trendPlot(
+            points.map(({ date }) => date),
+            values,
+            runningMean(values, MEAN_OF),
+          )
+        }
+        headings={[said.period, said.wins, said.mean]}
+        rows={runsOf(points, PERIODS).map((run) => [
+          periodOf(run),
+          `${run.length}`,
+          describe(mean(run.map(({ value }) => value))),
+        ])}
+      />
+      <Chart
+        title={`${name} · ${said.spread}`}
+        draw={({ spreadPlot }) => spreadPlot(bins)}
+        headings={[name, said.wins]}
+        rows={bins.map((bin) => [
+          withUnit(bin.to < Infinity ? `${bin.from}–${bin.to}` : `≥ ${bin.from}`),
+          `${bin.count}`,
+        ])}
+      />
+    </>
+  );
+}
