@@ -3,6 +3,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { GRADES } from '../engine/grade.ts';
 import { DEFAULT_RULE, RULES } from '../engine/rule.ts';
+import { CLOCK_MODES, LONGEST_COUNTDOWN_SECONDS } from '../play/clock.ts';
 import type { AutoplayOptions } from './commands/autoplay.ts';
 import type { GenerateOptions } from './commands/generate.ts';
 import type { PlayOptions } from './commands/play.ts';
@@ -36,6 +37,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   addReplay(program);
   addConvert(program);
   addReview(program);
+  addBackup(program);
   await program.parseAsync(withDefaultCommand(args), { from: 'user' }).catch(reportFailure);
 }
 
@@ -69,10 +71,26 @@ function addWeb(program: Command): void {
 function addPlay(program: Command): void {
   program
     .command('play')
-    .description('play in the terminal: open C3, flag A1, chord B2')
+    .description('play in the terminal; with nothing asked for, go on with the last game')
     .argument('[level]', 'beginner (default), intermediate, expert, evil or WIDTHxHEIGHT/MINES')
-    .option('--rule <rule>', `how mines are laid: ${RULES.join(', ')}`, DEFAULT_RULE)
+    .option('--rule <rule>', `how mines are laid: ${RULES.join(', ')} (default: ${DEFAULT_RULE})`)
     .addOption(gradeOption())
+    .addOption(new Option('--clock <mode>', 'how the game is timed').choices(CLOCK_MODES))
+    .addOption(
+      new Option('--seconds <number>', 'a countdown of this length')
+        .argParser(wholeNumber(1, LONGEST_COUNTDOWN_SECONDS))
+        .implies({ clock: 'countdown' }),
+    )
+    .addOption(
+      new Option('--daily', "today's daily board").conflicts([
+        'rule',
+        'grade',
+        'clock',
+        'seconds',
+        'seed',
+        'board',
+      ]),
+    )
     .option('--seed <text>', 'the same seed and first cell give the same board')
     .option('--board <file>', 'play the mines of a board or replay file; - is standard input')
     .option('--plain', 'read one move a line, and print the board after each')
@@ -80,14 +98,18 @@ function addPlay(program: Command): void {
     .addHelpText(
       'after',
       examples(
-        'surefoot play expert --rule safe',
+        'surefoot play',
+        'surefoot play expert --rule no-guess',
         'surefoot play 20x12/40 --seed tuesday',
         'surefoot play --board layout.txt --json < moves.txt',
       ),
     )
     .action(async (level: string | undefined, options: PlayOptions, command: Command) => {
-      if (level !== undefined && options.board !== undefined) {
-        command.error('give a level or --board, not both');
+      if (level !== undefined && (options.board !== undefined || options.daily)) {
+        command.error(`give a level or ${options.daily ? '--daily' : '--board'}, not both`);
+      }
+      if (options.seconds !== undefined && options.clock !== 'countdown') {
+        command.error('--seconds is only for a countdown');
       }
       const { play } = await import('./commands/play.ts');
       await play(level, options);
@@ -213,6 +235,28 @@ function addReview(program: Command): void {
       const { review } = await import('./commands/review.ts');
       await review(file, options);
     });
+}
+
+function addBackup(program: Command): void {
+  const backup = program
+    .command('backup')
+    .description('move games between the terminal and the page')
+    .addHelpText(
+      'after',
+      examples('surefoot backup export games.surefoot', 'surefoot backup import games.surefoot'),
+    );
+  const ways = [
+    ['export', 'exportBackup', "write all the terminal's games to a backup", 'output'],
+    ['import', 'importBackup', "add a backup's games to the terminal's", 'input'],
+  ] as const;
+  for (const [name, run, description, stream] of ways) {
+    backup
+      .command(name)
+      .description(description)
+      .argument('<file>', `- is standard ${stream}`)
+      .addHelpText('after', examples(`surefoot backup ${name} games.surefoot`))
+      .action(async (file: string) => (await import('./commands/backup.ts'))[run](file));
+  }
 }
 
 function examples(...lines: string[]): string {

@@ -37,3 +37,9 @@ export function displayedSeconds(
   if (clock.mode === 'untimed') return undefined;
   return started ? Math.min(LONGEST_DISPLAYED_SECONDS, seconds + 1) : 0;
 }
+
+/** Three places, or more where the number needs them. An untimed game's clock stays dark. */
+export function counterDigits(value: number | undefined): string {
+  if (value === undefined) return '   ';
+  return value < 0 ? `-${`${-value}`.padStart(2, '0')}` : `${value}`.padStart(3, '0');
+}

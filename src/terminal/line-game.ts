@@ -1,7 +1,11 @@
+import { type Hint, hint } from '../coach/hint.ts';
 import { parseCell } from '../engine/grid.ts';
 import { quote, SurefootError } from '../engine/problems.ts';
+import { gameSeed } from '../play/bot.ts';
 import type { Game } from '../play/game.ts';
 import type { MoveKind } from '../play/input.ts';
+import { RefereedGame } from '../play/referee.ts';
+import type { Setup } from '../play/setup.ts';
 
 /** The game at the start or after a line, with whatever there is to say about that line. */
 export interface Turn {
@@ -9,6 +13,7 @@ export interface Turn {
   /** Why the line was refused. */
   readonly error?: string;
   readonly note?: string;
+  readonly hint?: Hint;
 }
 
 const MOVES = new Map<string, MoveKind>([
@@ -20,11 +25,49 @@ const MOVES = new Map<string, MoveKind>([
 const NO_ROOM = 'the mines leave no room for an opening, so the first cell is only safe';
 const SPARED = 'you were spared: no cell was provably safe, so the mines were laid again';
 
+const HELP = [
+  'open C3   open a cell',
+  'flag A1   set or remove a flag',
+  'chord B2  open the cells around a number that has all its flags',
+  'hint      prove a safe cell, or give the best guess',
+  'undo      take back a move',
+  'new       start another game',
+].join('\n');
+
 /** Every line gets one turn, even a blank or a late one, so that a bot can read and write in step. */
-export async function* playLines(game: Game, lines: AsyncIterable<string>): AsyncGenerator<Turn> {
+export async function* playLines(
+  setup: Partial<Setup>,
+  lines: AsyncIterable<string>,
+): AsyncGenerator<Turn> {
+  let game = new RefereedGame(setup);
+  const { seed } = game.setup;
+  let games = 0;
   yield { game };
-  for await (const line of lines) yield playLine(game, line.normalize('NFKC').trim());
+  for await (const typed of lines) {
+    const line = typed.normalize('NFKC').trim();
+    const isNew = line.toLowerCase() === 'new';
+    if (isNew) game = new RefereedGame({ ...setup, seed: gameSeed(seed, ++games) });
+    if (game.status === 'playing') game.apply({ kind: 'wait', time: now() });
+    yield isNew ? { game } : (COMMANDS.get(line.toLowerCase())?.(game) ?? playLine(game, line));
+  }
 }
+
+const now = (): number => Math.round(performance.now());
+
+const COMMANDS = new Map<string, (game: Game) => Turn>([
+  ['help', (game) => ({ game, note: HELP })],
+  [
+    'hint',
+    (game) => ({ game, hint: hint(game.position, { rule: game.setup.rule, start: game.start }) }),
+  ],
+  [
+    'undo',
+    (game) =>
+      game.apply({ kind: 'undo', time: now() })
+        ? { game }
+        : { game, error: 'there is no move to undo' },
+  ],
+]);
 
 function playLine(game: Game, line: string): Turn {
   if (line === '') return { game };
@@ -36,8 +79,7 @@ function playLine(game: Game, line: string): Turn {
   }
   const wasReady = game.status === 'ready';
   try {
-    const time = Math.round(performance.now());
-    const effect = game.apply({ kind, ...parseCell(cell, game.position), time });
+    const effect = game.apply({ kind, ...parseCell(cell, game.position), time: now() });
     if (effect?.spared) return { game, note: SPARED };
   } catch (error) {
     if (error instanceof SurefootError) return { game, error: error.message };

@@ -1,8 +1,11 @@
+import { dailyBoard } from '../../dealer/daily.ts';
 import { parseGrade } from '../../engine/grade.ts';
 import { parseLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
 import { readAnyBoard } from '../../formats/read-any.ts';
-import { RefereedGame } from '../../play/referee.ts';
+import { type Clock, type ClockMode, DEFAULT_COUNTDOWN_SECONDS } from '../../play/clock.ts';
+import { localDay } from '../../play/days.ts';
+import type { Setup } from '../../play/setup.ts';
 import { playLines } from '../../terminal/line-game.ts';
 import { jsonView, plainView, promptingView } from '../../terminal/line-views.ts';
 import { readLines } from '../../terminal/read-lines.ts';
@@ -10,23 +13,41 @@ import { print } from '../output.ts';
 import { readFileAs } from '../read-file.ts';
 
 export interface PlayOptions {
-  readonly rule: string;
+  readonly rule?: string;
   readonly grade?: string;
   readonly seed?: string;
   readonly board?: string;
+  readonly clock?: ClockMode;
+  readonly seconds?: number;
+  readonly daily?: boolean;
+  readonly plain?: boolean;
   readonly json?: boolean;
 }
 
 export async function play(level: string | undefined, options: PlayOptions): Promise<void> {
-  const { rule, grade, seed, board, json } = options;
-  const game = new RefereedGame({
-    rule: parseRule(rule),
-    seed,
-    ...(grade !== undefined && { grade: parseGrade(grade) }),
-    ...(level !== undefined && { level: parseLevel(level) }),
-    ...(board !== undefined && (await readFileAs(board, (bytes) => readAnyBoard(bytes, board)))),
-  });
+  const { daily, plain, json, board } = options;
+  const asked = await setupOf(level, options);
+  const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  if (hasScreen && !plain && !json && board !== '-') {
+    const { runFullGame } = await import('../../terminal/full-game/run.ts');
+    return runFullGame(daily ? 'daily' : asked);
+  }
+  const setup = daily ? { ...dailyBoard(localDay(new Date())), rule: 'no-guess' as const } : asked;
   const textView = process.stdin.isTTY ? promptingView : plainView;
   const view = json ? jsonView : textView;
-  for await (const turn of playLines(game, readLines(process.stdin))) await print(view(turn));
+  for await (const turn of playLines(setup, readLines(process.stdin))) await print(view(turn));
+}
+
+/** It holds only what was asked for. */
+async function setupOf(level: string | undefined, options: PlayOptions): Promise<Partial<Setup>> {
+  const { rule, grade, seed, board, clock, seconds = DEFAULT_COUNTDOWN_SECONDS } = options;
+  const clockOf = (mode: ClockMode): Clock => (mode === 'countdown' ? { mode, seconds } : { mode });
+  return {
+    ...(rule !== undefined && { rule: parseRule(rule) }),
+    ...(grade !== undefined && { grade: parseGrade(grade) }),
+    ...(seed !== undefined && { seed }),
+    ...(clock !== undefined && { clock: clockOf(clock) }),
+    ...(level !== undefined && { level: parseLevel(level) }),
+    ...(board !== undefined && (await readFileAs(board, (bytes) => readAnyBoard(bytes, board)))),
+  };
 }

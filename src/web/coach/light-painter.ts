@@ -1,8 +1,8 @@
+import type { Lights, Pencilled } from '../../coach/slides.ts';
 import type { Cell } from '../../engine/grid.ts';
 import { edgeOf, turn, type View } from '../board/view.ts';
 import { CELL_UNITS } from '../themes/art.ts';
 import { circle, Pen } from '../themes/pen.ts';
-import type { Lights, Pencilled } from './slides.ts';
 
 // Each kind differs in shape as well as in colour, and has a rim that shows on any theme.
 const CLUE = '#ffb400';

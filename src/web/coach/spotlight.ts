@@ -1,4 +1,5 @@
 import { effect, type ReadonlySignal, untracked } from '@preact/signals-core';
+import type { Lights } from '../../coach/slides.ts';
 import { columnName, indexAt } from '../../engine/grid.ts';
 import { bringIntoView } from '../board/aim.ts';
 import { gutter, view } from '../board/camera.ts';
@@ -7,7 +8,6 @@ import { boardSize, edgeOf, type View, visibleSpan } from '../board/view.ts';
 import { canvasPart, create } from '../dom.ts';
 import { covered } from '../session/commands.ts';
 import { paintLights } from './light-painter.ts';
-import type { Lights } from './slides.ts';
 import './spotlight.css';
 
 /** In CSS pixels. `spotlight.css` gives the stage this much more margin. */

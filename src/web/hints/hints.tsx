@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { reasoningStages, type Stage, stagesOf } from '../../coach/hints/stages.ts';
 import { type Cell, cellAt, cellName, indexAt } from '../../engine/grid.ts';
 import { isOpen, Tile } from '../../engine/position.ts';
 import { cursor, placeCursor } from '../board/cursor.ts';
@@ -13,7 +14,6 @@ import { act, lastEffect, session } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
 import { ask } from '../solver/ask.ts';
 import { language, text } from '../text/text.ts';
-import { reasoningStages, type Stage, stagesOf } from './stages.ts';
 import { words } from './words.ts';
 
 /** Undefined while there is no hint for the board as it stands. */
@@ -62,7 +62,7 @@ async function findHint(stale: AbortSignal): Promise<Stage[] | undefined> {
   };
   const isKnownStart = game.status === 'ready' && start;
   const hint = await ask('hint', [position, { ...options, ...(isKnownStart && { start }) }], stale);
-  return hint && stagesOf(hint, position);
+  return hint && stagesOf(hint, position, options.language);
 }
 
 async function findProof(stale: AbortSignal): Promise<Stage[] | undefined> {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { Text } from '../text/en.ts';
+import type { Text } from '../../language/en.ts';
 
 type Words = Text['notices'];
 

@@ -1,4 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
+import { counterDigits } from '../../play/clock.ts';
 import { unit } from '../board/camera.ts';
 import { scene } from '../board/scene.ts';
 import { bindAttributes, canvasPart, onPress, part } from '../dom.ts';
@@ -23,12 +24,6 @@ export function mountHeader(): void {
   mountCounter('mines', minesLeft, (mines) => text.value.minesLeft(mines));
   mountCounter('time', shownSeconds, (seconds) => text.value.time(seconds));
   mountFace();
-}
-
-/** Three places, or more where the number needs them. An untimed game's clock stays dark. */
-function counterDigits(value: number | undefined): string {
-  if (value === undefined) return '   ';
-  return value < 0 ? `-${`${-value}`.padStart(2, '0')}` : `${value}`.padStart(3, '0');
 }
 
 function mountCounter(

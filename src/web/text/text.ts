@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
-import { type Level, levelName } from '../../engine/level.ts';
-import { type ProblemCode, SurefootError } from '../../engine/problems.ts';
+import type { Level } from '../../engine/level.ts';
+import { describeErrorIn, describeLevelIn, describeTimeIn } from '../../language/describe.ts';
+import { en, type Text } from '../../language/en.ts';
 import { LANGUAGE_TAGS, type Language, pickLanguage } from '../../language/language.ts';
-import { en, type Text } from './en.ts';
 
 const loaded = signal<{ language: Language; text: Text }>({ language: 'en', text: en });
 let wanted: Language = 'en';
@@ -13,7 +13,7 @@ export const text = computed(() => loaded.value.text);
 export async function loadLanguage(choice: Language | 'auto'): Promise<void> {
   const next = choice === 'auto' ? pickLanguage(navigator.languages) : choice;
   wanted = next;
-  const words = next === 'zh' ? (await import('./zh.ts')).zh : en;
+  const words = next === 'zh' ? (await import('../../language/zh.ts')).zh : en;
   if (wanted !== next) return;
   loaded.value = { language: next, text: words };
   document.documentElement.lang = LANGUAGE_TAGS[next];
@@ -28,20 +28,7 @@ export function translated<Words>(
   return computed(() => (language.value === 'en' ? english : others[language.value]));
 }
 
-/** Why an input was refused, in the player's language. */
-export function describeError(error: unknown): string {
-  return error instanceof SurefootError ? describeProblem(error) : String(error);
-}
-
-function describeProblem<Code extends ProblemCode>({ code, details }: SurefootError<Code>): string {
-  return text.value.problems[code](details);
-}
-
-export function describeLevel(level: Level): string {
-  const name = levelName(level);
-  return name ? text.value.levels[name] : text.value.size(level.width, level.height, level.mines);
-}
-
-export function describeTime(milliseconds: number): string {
-  return text.value.seconds((milliseconds / 1000).toFixed(3));
-}
+export const describeError = (error: unknown): string => describeErrorIn(text.value, error);
+export const describeLevel = (level: Level): string => describeLevelIn(text.value, level);
+export const describeTime = (milliseconds: number): string =>
+  describeTimeIn(text.value, milliseconds);

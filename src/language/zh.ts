@@ -1,4 +1,4 @@
-import { chineseProblems } from '../../language/chinese-problems.ts';
+import { chineseProblems } from './chinese-problems.ts';
 import type { Text } from './en.ts';
 
 export const zh: Text = {

@@ -1,5 +1,5 @@
-import type { Step } from '../../coach/hints/steps.ts';
-import type { Cell } from '../../engine/grid.ts';
+import type { Cell } from '../engine/grid.ts';
+import type { Step } from './hints/steps.ts';
 
 /** A cell that reasoning has found to be a mine, or safe. */
 export interface Pencilled extends Cell {

@@ -1,12 +1,12 @@
-import type { Grade } from '../../engine/grade.ts';
-import type { LevelName } from '../../engine/level.ts';
-import { englishProblems } from '../../engine/problems.ts';
-import type { Rule } from '../../engine/rule.ts';
+import type { Grade } from '../engine/grade.ts';
+import type { LevelName } from '../engine/level.ts';
+import { englishProblems } from '../engine/problems.ts';
+import type { Rule } from '../engine/rule.ts';
 
 const count = (amount: number, noun: string): string =>
   `${amount} ${noun}${Math.abs(amount) === 1 ? '' : 's'}`;
 
-/** The words of the first screen. A screen that loads later brings its own: see `translated`. */
+/** The words of the page's first screen, which the terminal shares. A later screen brings its own. */
 export const en = {
   title: 'Surefoot',
   problems: englishProblems,

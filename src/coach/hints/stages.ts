@@ -1,26 +1,28 @@
-import type { Hint } from '../../coach/hint.ts';
-import type { Step } from '../../coach/hints/steps.ts';
 import { type Cell, cellName, type Size } from '../../engine/grid.ts';
-import { type Slide, slidesOf } from '../coach/slides.ts';
-import { words } from './words.ts';
+import type { Language } from '../../language/language.ts';
+import type { Hint } from '../hint.ts';
+import { type Slide, slidesOf } from '../slides.ts';
+import { STAGE_WORDS } from './stage-words.ts';
+import type { Step } from './steps.ts';
 
 export interface Stage extends Slide {
   /** What asking for more does. */
-  readonly next: keyof typeof words.value.next;
+  readonly next: 'clues' | 'why' | 'more' | 'play' | 'hint';
 }
 
 /** The area is a tile of a fixed grid, with a margin, so that its middle gives nothing away. */
 const TILE = 4;
 
 /** Roughly where; the clues; the reasoning, a sentence at a time; and the move. */
-export function stagesOf(hint: Hint, size: Size): Stage[] {
+export function stagesOf(hint: Hint, size: Size, language: Language): Stage[] {
+  const words = STAGE_WORDS[language];
   const { kind, cell, steps, text, safer } = hint;
   if (!cell) return [{ text, lights: {}, next: 'hint' }];
   if (kind === 'guess')
     return [{ text, lights: { move: cell, cells: safer && [safer] }, next: 'play' }];
 
   const area = areaAround(cell, size);
-  const where = kind === 'safe' ? words.value.somewhere : words.value.flagSomewhere;
+  const where = kind === 'safe' ? words.somewhere : words.flagSomewhere;
   const clues = [
     ...new Map(steps.flatMap((step) => step.clues).map((clue) => [cellName(clue), clue])).values(),
   ];
@@ -28,7 +30,7 @@ export function stagesOf(hint: Hint, size: Size): Stage[] {
   return [
     { text: where(cellName(area.from), cellName(area.to)), lights: { area }, next: 'clues' },
     {
-      text: words.value.look(
+      text: words.look(
         clues.map(cellName),
         steps.some((step) => step.usesMineCount),
       ),

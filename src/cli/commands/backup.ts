@@ -1,0 +1,78 @@
+import { createReadStream, createWriteStream, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { readBackup, writeBackup } from '../../formats/backup.ts';
+import type { BackupRecord } from '../../formats/backup-records.ts';
+import { supersedes } from '../../formats/stored-game.ts';
+import { Store, userFolder } from '../../terminal/store/store.ts';
+import { causeOf } from '../failure.ts';
+import { print } from '../output.ts';
+
+const FAULTS = {
+  newer: 'a stored game is from a newer Surefoot, and was left as it is',
+  damaged: 'a stored game was damaged, and has been set aside',
+};
+
+const count = (games: number): string => `${games} ${games === 1 ? 'game' : 'games'}`;
+
+function openStore(folder = userFolder()): Store {
+  return new Store(folder, (fault) => process.stderr.write(`surefoot: ${FAULTS[fault]}\n`));
+}
+
+export async function exportBackup(file: string): Promise<void> {
+  let games = 0;
+  function* records(): Generator<BackupRecord> {
+    for (const game of openStore().gamesLike()) {
+      games++;
+      yield { kind: 'game', ...game };
+    }
+  }
+  if (file === '-') return pipeline(writeBackup(records()), process.stdout, { end: false });
+  // An earlier backup under this name stays until the new one is whole.
+  const draft = `${file}.${process.pid}.draft`;
+  try {
+    await pipeline(writeBackup(records()), createWriteStream(draft));
+    renameSync(draft, file);
+  } catch (error) {
+    throw new Error(`${file}: ${causeOf(error)}`, { cause: error });
+  } finally {
+    rmSync(draft, { force: true });
+  }
+  await print(`Wrote ${count(games)}.\n`);
+}
+
+/** The games wait in a folder of their own until the file has proved sound to its end. */
+export async function importBackup(file: string): Promise<void> {
+  const waitingRoom = mkdtempSync(join(tmpdir(), 'surefoot-import-'));
+  try {
+    const waiting = openStore(waitingRoom);
+    await readInto(waiting, file);
+    const store = openStore();
+    const totals = { added: 0, known: 0 };
+    for (const game of waiting.gamesLike()) {
+      const own = store.find(game.summary);
+      if (!own || supersedes(game.summary, own.summary)) store.write(game);
+      totals[own ? 'known' : 'added']++;
+    }
+    await print(`Added ${count(totals.added)}; ${totals.known} here already.\n`);
+  } finally {
+    rmSync(waitingRoom, { recursive: true, force: true });
+  }
+}
+
+async function readInto(store: Store, file: string): Promise<void> {
+  const source: Readable = file === '-' ? process.stdin : createReadStream(file);
+  let unreadable: unknown;
+  source.on('error', (error) => (unreadable = error));
+  try {
+    for await (const record of readBackup(Readable.toWeb(source) as ReadableStream<Uint8Array>)) {
+      if (record.kind === 'game') store.write(record);
+    }
+  } catch (error) {
+    throw new Error(`${file === '-' ? 'standard input' : file}: ${causeOf(unreadable ?? error)}`, {
+      cause: error,
+    });
+  }
+}

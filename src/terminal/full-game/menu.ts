@@ -1,0 +1,118 @@
+import { GRADES } from '../../engine/grade.ts';
+import { NAMED_LEVELS, sameLevel } from '../../engine/level.ts';
+import { RULES } from '../../engine/rule.ts';
+import { describeLevelIn, describeTimeIn } from '../../language/describe.ts';
+import { type Clock, DEFAULT_COUNTDOWN_SECONDS } from '../../play/clock.ts';
+import type { Records } from '../../play/records.ts';
+import type { Picture } from '../screen/picture.ts';
+import type { Choice } from '../store/store.ts';
+import type { Keeper } from './keeper.ts';
+import { BOLD, DIM, REVERSED } from './palettes.ts';
+import { drawKeys } from './view.ts';
+import type { Words } from './words.ts';
+
+const FIRST_ROW = 2;
+const LABEL_COLUMNS = 8;
+const MENU_COLUMNS = 36;
+
+type Field = keyof Choice;
+
+/** Picks the next game. A size or a countdown from the command line stays among the options. */
+export class Menu {
+  choice: Choice;
+  readonly #options: { readonly [Name in Field]-?: readonly Choice[Name][] };
+  readonly #keeper: Keeper;
+  #records: Records | undefined;
+  #at = 0;
+
+  constructor(choice: Choice, keeper: Keeper) {
+    const levels = Object.values(NAMED_LEVELS);
+    const { clock } = choice;
+    const countdown: Clock =
+      clock.mode === 'countdown'
+        ? clock
+        : { mode: 'countdown', seconds: DEFAULT_COUNTDOWN_SECONDS };
+    this.choice = choice;
+    this.#options = {
+      level: levels.some((level) => sameLevel(level, choice.level))
+        ? levels
+        : [...levels, choice.level],
+      rule: RULES,
+      grade: [undefined, ...GRADES],
+      clock: [{ mode: 'stopwatch' }, { mode: 'untimed' }, countdown],
+    };
+    this.#keeper = keeper;
+    this.#records = keeper.records(choice);
+  }
+
+  get #fields(): Field[] {
+    return this.choice.rule === 'no-guess'
+      ? ['level', 'rule', 'grade', 'clock']
+      : ['level', 'rule', 'clock'];
+  }
+
+  move({ x, y }: { x: number; y: number }): void {
+    const fields = this.#fields;
+    this.#at = (this.#at + Math.sign(y) + fields.length) % fields.length;
+    if (x === 0) return;
+    const field = fields[this.#at];
+    const options: readonly unknown[] = this.#options[field];
+    const now = options.findIndex(
+      (option) => JSON.stringify(option) === JSON.stringify(this.choice[field]),
+    );
+    const changed = { ...this.choice, [field]: options.at((now + Math.sign(x)) % options.length) };
+    this.choice = changed.rule === 'no-guess' ? changed : { ...changed, grade: undefined };
+    this.#records = this.#keeper.records(this.choice);
+  }
+
+  click(row: number): void {
+    if (row < FIRST_ROW || row >= FIRST_ROW + this.#fields.length) return;
+    this.#at = row - FIRST_ROW;
+    this.move({ x: 1, y: 0 });
+  }
+
+  draw(picture: Picture, words: Words): void {
+    const { level, rule, grade, clock } = this.choice;
+    const { terminal } = words;
+    const clocks = { stopwatch: terminal.stopwatch, untimed: words.untimed };
+    const values: Record<Field, string> = {
+      level: describeLevelIn(words, level),
+      rule: words.rules[rule].name,
+      grade: grade ? words.grades[grade] : terminal.anyGrade,
+      clock:
+        clock.mode === 'countdown'
+          ? terminal.countdown(words.seconds(clock.seconds))
+          : clocks[clock.mode],
+    };
+    const left = Math.max(0, (picture.width - MENU_COLUMNS) >> 1);
+    picture.put(left, 0, words.newGame, BOLD);
+    this.#fields.forEach((field, at) => {
+      picture.put(left, FIRST_ROW + at, terminal.menu[field]);
+      picture.put(
+        left + LABEL_COLUMNS,
+        FIRST_ROW + at,
+        `< ${values[field]} >`,
+        at === this.#at ? REVERSED : '',
+      );
+    });
+    const notes = [
+      words.size(level.width, level.height, level.mines),
+      words.rules[rule].promise,
+      ...this.#recordLines(words),
+    ];
+    notes.forEach((note, at) => picture.put(left, FIRST_ROW + 5 + at, note, DIM));
+    drawKeys(picture, terminal.menuKeys);
+  }
+
+  #recordLines(words: Words): string[] {
+    if (!this.#records) return [];
+    const { wins, games, bestTime, bestScores } = this.#records;
+    const { clock } = this.choice;
+    const bestScore = clock.mode === 'countdown' ? bestScores[clock.seconds] : undefined;
+    const best =
+      clock.mode === 'countdown'
+        ? bestScore && words.score(bestScore.score)
+        : bestTime && describeTimeIn(words, bestTime.timeMs);
+    return [words.terminal.record(wins, games), best ? words.terminal.best(best) : ''];
+  }
+}

@@ -1,0 +1,49 @@
+import { percent } from '../../coach/percent.ts';
+import { cellName } from '../../engine/grid.ts';
+import { describeLevelIn, describeTimeIn } from '../../language/describe.ts';
+import type { Keeper } from './keeper.ts';
+import type { Table } from './table.ts';
+
+const PARTING = ' · ';
+
+/** What is being played, and how it stands. */
+export function headlineOf({ sitting, words, paused, setRecord }: Table): string {
+  const { game, circumstances } = sitting;
+  const { clock, rule, layout } = game.setup;
+  const isCountdown = clock.mode === 'countdown';
+  const loss = game.timedOut ? words.timeUp : words.lost;
+  const outcome = [
+    game.status === 'won' ? words.won : loss,
+    clock.mode !== 'untimed' && describeTimeIn(words, game.elapsed()),
+    setRecord && (isCountdown ? words.bestScore : words.bestTime),
+  ];
+  const kind = [
+    describeLevelIn(words, game.position),
+    !layout && words.rules[rule].name,
+    game.grade && words.grades[game.grade],
+  ];
+  const known = circumstances.tag ? words.terminal.daily : circumstances.practice && words.practice;
+  return [
+    ...(game.isOver ? outcome : kind),
+    paused && words.paused,
+    isCountdown && words.score(game.score),
+    circumstances.assisted || game.undos > 0 ? words.assisted : known,
+  ]
+    .filter(Boolean)
+    .join(PARTING);
+}
+
+/** The one thing that is most worth saying under the board. */
+export function messageOf(table: Table, { trouble }: Keeper): string {
+  const { words, stage, chances, remark, hasMoreToSay } = table;
+  const { terminal, notices } = words;
+  if (table.paused) return '';
+  if (stage) return hasMoreToSay ? `${stage.text} ${terminal.more}` : stage.text;
+  if (remark)
+    return table.sitting.game.isOver && hasMoreToSay ? `${remark} ${terminal.showProof}` : remark;
+  if (chances?.best)
+    return terminal.bestMove(cellName(chances.best), percent(chances.best.mineChance));
+  if (trouble instanceof Error) return terminal.cannotSave(trouble.message);
+  if (trouble) return trouble === 'newer' ? terminal.newerData : notices.damaged;
+  return table.sitting.game.status === 'ready' ? terminal.moving : '';
+}

@@ -1,0 +1,88 @@
+import type { Abilities } from '../screen/abilities.ts';
+import type { Style } from '../screen/picture.ts';
+
+/** With little or no colour to go by, the two characters of a cell say it all. */
+export interface Palette {
+  /** In turn, like a chessboard, so that one covered cell can be told from the next. */
+  readonly covered: readonly [Style, Style];
+  readonly coveredText: string;
+  readonly blankText: string;
+  readonly open: Style;
+  /** From 1. */
+  readonly numbers: readonly Style[];
+  readonly flag: Style;
+  readonly exploded: Style;
+  readonly wrongFlag: Style;
+  readonly cursor: Style;
+  readonly clue: Style;
+  readonly spokenOf: Style;
+  readonly safe: Style;
+  readonly mine: Style;
+  /** From a low chance of a mine to a high one. */
+  readonly chances: readonly Style[];
+  readonly digits: Style;
+  readonly face: Style;
+}
+
+export const DIM = '2';
+export const BOLD = '1';
+export const REVERSED = '7';
+
+const on = (ink: number, ground: number): Style => `38;5;${ink};48;5;${ground}`;
+
+export const PALETTES: Record<Abilities['colours'], Palette> = {
+  256: {
+    covered: [on(16, 247), on(16, 245)],
+    coveredText: '  ',
+    blankText: '  ',
+    open: on(16, 254),
+    numbers: [21, 28, 160, 18, 88, 30, 16, 241].map((ink) => `1;${on(ink, 254)}`),
+    flag: `1;${on(231, 160)}`,
+    exploded: `1;${on(16, 196)}`,
+    wrongFlag: `1;${on(160, 222)}`,
+    cursor: `1;${on(231, 26)}`,
+    clue: `1;${on(16, 220)}`,
+    spokenOf: on(16, 117),
+    safe: `1;${on(16, 84)}`,
+    mine: `1;${on(231, 88)}`,
+    chances: [230, 229, 222, 215, 209, 203].map((ground) => on(16, ground)),
+    digits: `1;${on(196, 16)}`,
+    face: `1;${on(16, 226)}`,
+  },
+  16: {
+    covered: ['37;100', '37;100'],
+    coveredText: '[]',
+    blankText: '  ',
+    open: '30;47',
+    numbers: [34, 32, 31, 35, 31, 36, 30, 90].map((ink) => `${ink};47`),
+    flag: '1;97;41',
+    exploded: '30;101',
+    wrongFlag: '31;103',
+    cursor: '1;97;44',
+    clue: '30;103',
+    spokenOf: '30;106',
+    safe: '30;102',
+    mine: '1;97;45',
+    chances: ['30;107', '30;103', '30;43', '30;101'],
+    digits: '1;91;40',
+    face: '30;103',
+  },
+  0: {
+    covered: ['', ''],
+    coveredText: ' #',
+    blankText: ' .',
+    open: '',
+    numbers: Array.from({ length: 8 }, () => BOLD),
+    flag: BOLD,
+    exploded: BOLD,
+    wrongFlag: BOLD,
+    cursor: REVERSED,
+    clue: '1;4',
+    spokenOf: '4',
+    safe: BOLD,
+    mine: BOLD,
+    chances: [DIM],
+    digits: BOLD,
+    face: BOLD,
+  },
+};

@@ -1,0 +1,67 @@
+import type { Lights } from '../../coach/slides.ts';
+import { type Cell, indexAt } from '../../engine/grid.ts';
+import { canBeOpened, isOpen, Tile } from '../../engine/position.ts';
+import type { Style } from '../screen/picture.ts';
+import type { Palette } from './palettes.ts';
+import type { Table } from './table.ts';
+
+/** Two columns make a cell about square. */
+export const CELL_COLUMNS = 2;
+
+type Look = readonly [text: string, style: Style];
+
+/** How each cell of the table's board looks just now. */
+export function looksOf(table: Table, palette: Palette): (cell: Cell) => Look {
+  const { game } = table.sitting;
+  const { position, pressed = [] } = game;
+  const lit = litLooks(table, palette);
+  const chances = table.chances?.mineChance;
+  const start = game.status === 'ready' && game.start ? indexAt(position, game.start) : undefined;
+  const cursor = indexAt(position, table.cursor);
+  return (cell) => {
+    const index = indexAt(position, cell);
+    const tile = table.paused ? Tile.Covered : position.tiles[index];
+    let look = tileLook(tile, cell, palette);
+    if (table.paused) return look;
+    if (chances && canBeOpened(tile)) look = chanceLook(chances[index], palette);
+    if (index === start) look = ['()', palette.safe];
+    if (pressed.includes(index)) look = ['  ', palette.open];
+    look = lit(cell, look);
+    return index === cursor && table.cursorShown ? [look[0], palette.cursor] : look;
+  };
+}
+
+function tileLook(tile: number, { x, y }: Cell, palette: Palette): Look {
+  if (tile === 0) return [palette.blankText, palette.open];
+  if (isOpen(tile)) return [` ${tile}`, palette.numbers[tile - 1]];
+  if (tile === Tile.Flag) return ['|>', palette.flag];
+  if (tile === Tile.Mine) return [' *', palette.numbers[6]];
+  if (tile === Tile.Exploded) return [' X', palette.exploded];
+  if (tile === Tile.WrongFlag) return [' !', palette.wrongFlag];
+  return [tile === Tile.Question ? ' ?' : palette.coveredText, palette.covered[(x + y) % 2]];
+}
+
+/** Always two digits, so that no chance can be taken for a number. */
+function chanceLook(chance: number, { safe, mine, chances }: Palette): Look {
+  if (chance === 0) return ['ok', safe];
+  if (chance === 1) return ['**', mine];
+  const digits = `${Math.max(1, Math.min(99, Math.round(100 * chance)))}`.padStart(2, '0');
+  return [digits, chances[Math.floor(Math.sqrt(chance) * chances.length)] ?? mine];
+}
+
+function litLooks(table: Table, palette: Palette): (cell: Cell, usual: Look) => Look {
+  const { position } = table.sitting.game;
+  const { area, clues = [], cells = [], pencilled = [], move }: Lights = table.stage?.lights ?? {};
+  return ({ x, y }, usual) => {
+    const isHere = (other: Cell): boolean => other.x === x && other.y === y;
+    const found = pencilled.find(isHere);
+    if (move && isHere(move)) return ['<>', palette.safe];
+    if (found?.supposed) return [found.isMine ? '*?' : 'o?', palette.spokenOf];
+    if (found) return found.isMine ? ['**', palette.mine] : ['ok', palette.safe];
+    if (clues.some(isHere)) return [usual[0], palette.clue];
+    const inArea = area && x >= area.from.x && x <= area.to.x && y >= area.from.y && y <= area.to.y;
+    const isSpokenOf =
+      cells.some(isHere) || (inArea && !isOpen(position.tiles[indexAt(position, { x, y })]));
+    return isSpokenOf ? [usual[0], palette.spokenOf] : usual;
+  };
+}

@@ -1,0 +1,177 @@
+import { type Cell, columnName } from '../../engine/grid.ts';
+import { counterDigits, displayedSeconds } from '../../play/clock.ts';
+import type { Abilities } from '../screen/abilities.ts';
+import { type Picture, widthOf, wrap } from '../screen/picture.ts';
+import { bigDigits, DIGIT_ROWS } from './digits.ts';
+import { headlineOf } from './messages.ts';
+import { BOLD, DIM, PALETTES, type Palette } from './palettes.ts';
+import type { Table } from './table.ts';
+import { CELL_COLUMNS, looksOf } from './tiles.ts';
+
+const MESSAGE_ROWS = 2;
+const NARROWEST_HEADER = 44;
+const WIDEST_MESSAGE = 78;
+/** With fewer rows than this, the board has them all. */
+const LEAST_ROWS_FOR_TEXT = 9;
+const OFF_BOARD: Cell = { x: -1, y: -1 };
+
+/** Where the board is on the screen, and which part of it. */
+interface Window {
+  readonly left: number;
+  readonly top: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Draws the table, and remembers where, so that a click can be traced to a cell. */
+export class View {
+  /** The first column and row in view. */
+  #scroll: Cell = { x: 0, y: 0 };
+  #window: Window = { left: 0, top: 0, columns: 0, rows: 0 };
+  #face = { column: 0, row: -1 };
+  readonly #palette: Palette;
+  readonly #font: 'lines' | 'ascii';
+
+  constructor({ colours, unicode, language }: Abilities) {
+    this.#palette = PALETTES[colours];
+    // Chinese terminals may draw line characters twice as wide.
+    this.#font = unicode && language !== 'zh' ? 'lines' : 'ascii';
+  }
+
+  /** In cells, with fractions. */
+  pointAt(column: number, row: number): Cell {
+    const { left, top, columns, rows } = this.#window;
+    const x = (column - left + 0.5) / CELL_COLUMNS;
+    const y = row - top + 0.5;
+    const inside = x >= 0 && x < columns && y >= 0 && y < rows;
+    return inside ? { x: this.#scroll.x + x, y: this.#scroll.y + y } : OFF_BOARD;
+  }
+
+  isOnFace(column: number, row: number): boolean {
+    return row === this.#face.row && column >= this.#face.column && column < this.#face.column + 5;
+  }
+
+  draw(picture: Picture, table: Table, message: string): void {
+    const { width, height } = table.sitting.game.position;
+    const hasText = picture.height >= LEAST_ROWS_FOR_TEXT;
+    const labels = {
+      rows: hasText ? columnName(width - 1).length : 0,
+      columns: hasText ? `${height}`.length + 1 : 0,
+    };
+    const lines = wrap(message, Math.min(WIDEST_MESSAGE, picture.width));
+    const footer = hasText
+      ? 1 + Math.min(Math.max(MESSAGE_ROWS, lines.length), picture.height >> 1)
+      : 0;
+    const fitsBig =
+      DIGIT_ROWS + labels.rows + height + 1 + MESSAGE_ROWS <= picture.height &&
+      picture.width >= NARROWEST_HEADER;
+    const header = hasText ? (fitsBig ? DIGIT_ROWS : 1) : 0;
+    const top = header + labels.rows;
+    const rows = Math.max(1, Math.min(height, picture.height - top - footer));
+    const columns = Math.max(
+      1,
+      Math.min(width, Math.floor((picture.width - labels.columns - 1) / CELL_COLUMNS)),
+    );
+    const left = Math.max(labels.columns, (picture.width - CELL_COLUMNS * columns) >> 1);
+    this.#window = { left, top, columns, rows };
+    this.#follow(table);
+    this.#drawBoard(picture, table);
+    if (!hasText) return;
+    this.#drawLabels(picture, table, labels.rows);
+    this.#drawHeader(picture, table, header);
+    const said = [headlineOf(table), ...(message ? lines : [])].slice(
+      -(picture.height - 1 - top - rows),
+    );
+    said.forEach((line, at) =>
+      picture.centre(top + rows + at, line, line === said[0] && line !== lines[0] ? BOLD : ''),
+    );
+    drawKeys(picture, table.words.terminal.keys);
+  }
+
+  /** Keeps in view what a hint speaks of, or else the cursor, with a cell to spare where there is one. */
+  #follow(table: Table): void {
+    const { width, height } = table.sitting.game.position;
+    const lights = table.stage?.lights;
+    const aim =
+      lights?.move ??
+      lights?.clues?.at(0) ??
+      lights?.cells?.at(0) ??
+      lights?.area?.from ??
+      table.cursor;
+    const along = (first: number, shown: number, all: number, at: number): number => {
+      const margin = shown > 4 && (table.cursorShown || lights) ? 1 : 0;
+      const near = Math.max(Math.min(first, at - margin), at + margin + 1 - shown);
+      return Math.max(0, Math.min(all - shown, near));
+    };
+    const { columns, rows } = this.#window;
+    this.#scroll = {
+      x: along(this.#scroll.x, columns, width, aim.x),
+      y: along(this.#scroll.y, rows, height, aim.y),
+    };
+  }
+
+  #drawBoard(picture: Picture, table: Table): void {
+    const { left, top, columns, rows } = this.#window;
+    const lookOf = looksOf(table, this.#palette);
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        const look = lookOf({ x: this.#scroll.x + column, y: this.#scroll.y + row });
+        picture.put(left + CELL_COLUMNS * column, top + row, ...look);
+      }
+    }
+  }
+
+  /** Letters past Z read downward. Arrows at the edges show where the board goes on. */
+  #drawLabels(picture: Picture, { cursor, sitting }: Table, letterRows: number): void {
+    const { left, top, columns, rows } = this.#window;
+    const { x, y } = this.#scroll;
+    for (let column = 0; column < columns; column++) {
+      Array.from(columnName(x + column).padStart(letterRows), (letter, at) =>
+        picture.put(
+          left + CELL_COLUMNS * column + 1,
+          top - letterRows + at,
+          letter,
+          x + column === cursor.x ? BOLD : DIM,
+        ),
+      );
+    }
+    for (let row = 0; row < rows; row++) {
+      const name = `${y + row + 1}`;
+      picture.put(left - 1 - name.length, top + row, name, y + row === cursor.y ? BOLD : DIM);
+    }
+    const { width, height } = sitting.game.position;
+    const right = left + CELL_COLUMNS * columns;
+    if (x > 0) picture.put(left - 1, top - 1, '<', BOLD);
+    if (x + columns < width) picture.put(right, top - 1, '>', BOLD);
+    if (y > 0) picture.put(right, top, '^', BOLD);
+    if (y + rows < height) picture.put(right, top + rows - 1, 'v', BOLD);
+  }
+
+  #drawHeader(picture: Picture, { sitting }: Table, rows: number): void {
+    const { game } = sitting;
+    const seconds = displayedSeconds(game.setup.clock, game.status !== 'ready', sitting.elapsed);
+    const span = Math.min(
+      picture.width,
+      Math.max(NARROWEST_HEADER - 12, CELL_COLUMNS * this.#window.columns),
+    );
+    const left = (picture.width - span) >> 1;
+    [game.minesLeft, seconds].forEach((value, side) => {
+      const digits = counterDigits(value);
+      const lines = rows === DIGIT_ROWS ? bigDigits(digits, this.#font) : [` ${digits} `];
+      lines.forEach((line, row) =>
+        picture.put(side === 0 ? left : left + span - line.length, row, line, this.#palette.digits),
+      );
+    });
+    const face =
+      { won: ' B-) ', lost: ' X-( ' }[game.status as string] ?? (game.pressed ? ' :-o ' : ' :-) ');
+    this.#face = { column: (picture.width - face.length) >> 1, row: rows >> 1 };
+    picture.put(this.#face.column, this.#face.row, face, this.#palette.face);
+  }
+}
+
+/** On a narrow screen the last two, which lead to all else and out, are the ones that stay. */
+export function drawKeys(picture: Picture, keys: readonly string[]): void {
+  const shown = [...keys];
+  while (shown.length > 2 && widthOf(shown.join('  ')) > picture.width) shown.splice(-3, 1);
+  picture.centre(picture.height - 1, shown.join('  '), DIM);
+}

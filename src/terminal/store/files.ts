@@ -1,0 +1,83 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+
+const VERSION = 1;
+
+/** A file from a newer release is left alone. A damaged one is set aside. */
+export type Fault = 'newer' | 'damaged';
+
+/** A reader sees the old file or the new one, and never a part of either. */
+export function writeWhole(path: string, data: object): void {
+  const draft = `${path}.${process.pid}.draft`;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(draft, JSON.stringify({ version: VERSION, ...data }));
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** `check` throws if the data is not sound. Undefined if there is no such file, or it has a fault. */
+export function readWhole<Data>(
+  path: string,
+  check: (json: object) => Data,
+  onFault: (fault: Fault) => void,
+): Data | undefined {
+  let text: string;
+  try {
+    text = readFileSync(path, 'utf8');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
+  try {
+    const { version, ...json } = JSON.parse(text) as { version: number };
+    if (version === VERSION) return check(json);
+    if (version > VERSION) {
+      onFault('newer');
+      return undefined;
+    }
+  } catch {
+    // It is set aside below.
+  }
+  renameSync(path, `${path}.damaged-${Date.now()}`);
+  onFault('damaged');
+  return undefined;
+}
+
+export function jsonFilesIn(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => name.endsWith('.json')).map((name) => join(folder, name));
+}
+
+/** Takes a lock file, unless a process that is still running has it. */
+export function takeLock(path: string): boolean {
+  mkdirSync(dirname(path), { recursive: true });
+  if (existsSync(path) && !isRunning(Number(readFileSync(path, 'utf8'))))
+    rmSync(path, { force: true });
+  try {
+    writeFileSync(path, `${process.pid}`, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}

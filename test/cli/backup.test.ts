@@ -1,0 +1,82 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { readBackup } from '../../src/formats/backup.ts';
+import { outcomeOf, scratchFile, scratchFolder, startSurefoot, surefoot } from '../support/cli.ts';
+
+const SAMPLE = fileURLToPath(new URL('../backups/version-1.surefoot', import.meta.url));
+
+const backup = (data, ...args) =>
+  outcomeOf(startSurefoot(['backup', ...args], { env: { ...process.env, SUREFOOT_DATA: data } }));
+
+async function gamesIn(path) {
+  const games = new Map();
+  for await (const record of readBackup(new Blob([readFileSync(path)]).stream())) {
+    if (record.kind === 'game') games.set(record.summary.id, record);
+  }
+  return games;
+}
+
+test('the page’s backup goes in once, and comes out whole', async () => {
+  const data = scratchFolder();
+  const games = await gamesIn(SAMPLE);
+  expect((await backup(data, 'import', SAMPLE)).stdout).toBe(
+    `Added ${games.size} games; 0 here already.\n`,
+  );
+  expect((await backup(data, 'import', SAMPLE)).stdout).toBe(
+    `Added 0 games; ${games.size} here already.\n`,
+  );
+  const copy = join(scratchFolder(), 'copy.surefoot');
+  await backup(data, 'export', copy);
+  expect(await gamesIn(copy)).toEqual(games);
+});
+
+test('a backup that is cut short or missing changes nothing, and names the cause', async () => {
+  const data = scratchFolder();
+  const cut = await backup(data, 'import', scratchFile(readFileSync(SAMPLE).subarray(0, -12)));
+  expect(cut).toMatchObject({ status: 1, stderr: expect.stringMatching(/damaged/) });
+  expect((await backup(data, 'import', join(data, 'none'))).stderr).toMatch(/no such file/);
+  expect(readdirSync(data)).toEqual([]);
+});
+
+test('a damaged game is set aside, a newer one is left alone, and the rest are read', async () => {
+  const data = scratchFolder();
+  await backup(data, 'import', SAMPLE);
+  const files = () =>
+    readdirSync(data, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      name.includes('.json'),
+    );
+  const [damaged, newer] = files();
+  writeFileSync(join(data, damaged), '{"version":1,');
+  writeFileSync(join(data, newer), '{"version":2}');
+  const { stdout, stderr } = await backup(data, 'export', join(scratchFolder(), 'rest'));
+  expect(stdout).toMatch(new RegExp(`^Wrote ${(await gamesIn(SAMPLE)).size - 2} game`));
+  expect(stderr).toMatch(/set aside/);
+  expect(files()).toEqual(
+    expect.arrayContaining([newer, expect.stringContaining(`${damaged}.damaged`)]),
+  );
+});
+
+test('a plain game takes hint, undo, new and help', async () => {
+  const board = scratchFile('*.*..\n.....\n.....\n');
+  const { stdout } = await surefoot(
+    ['play', '--json', '--board', board],
+    'undo\nopen C3\nhint\nopen C1\nundo\nhelp\nnew\n',
+  );
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { status: 'ready' },
+    { error: 'there is no move to undo' },
+    { status: 'playing' },
+    { hint: { kind: 'safe', cell: { x: 1, y: 0 } } },
+    { status: 'lost' },
+    { status: 'playing', rows: ['###10', '12110', '00000'] },
+    { note: expect.stringContaining('chord B2') },
+    { status: 'ready' },
+  ]);
+});
