@@ -3,6 +3,7 @@ import { cellName } from '../../engine/grid.ts';
 import { describeLevelIn, describeTimeIn } from '../../language/describe.ts';
 import type { Keeper } from './keeper.ts';
 import type { Table } from './table.ts';
+import { isAtSea } from './tiles.ts';
 
 const PARTING = ' · ';
 
@@ -41,8 +42,12 @@ export function messageOf(table: Table, { trouble }: Keeper): string {
   if (stage) return hasMoreToSay ? `${stage.text} ${terminal.more}` : stage.text;
   if (remark)
     return table.sitting.game.isOver && hasMoreToSay ? `${remark} ${terminal.showProof}` : remark;
-  if (chances?.best)
-    return terminal.bestMove(cellName(chances.best), percent(chances.best.mineChance));
+  if (chances?.best) {
+    const { position } = table.sitting.game;
+    const sea = chances.mineChance.find((_, index) => isAtSea(position, index));
+    const best = terminal.bestMove(cellName(chances.best), percent(chances.best.mineChance));
+    return sea === undefined ? best : best + terminal.elsewhere(percent(sea));
+  }
   if (trouble instanceof Error) return terminal.cannotSave(trouble.message);
   if (trouble) return trouble === 'newer' ? terminal.newerData : notices.damaged;
   return table.sitting.game.status === 'ready' ? terminal.moving : '';

@@ -133,6 +133,8 @@ export class Table {
 
   toggleChances(): void {
     this.#wantsChances = !this.#wantsChances;
+    this.remark = '';
+    this.dismissHint();
     this.#findChances();
   }
 

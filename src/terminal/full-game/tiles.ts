@@ -1,8 +1,8 @@
 import type { Lights } from '../../coach/slides.ts';
-import { type Cell, indexAt } from '../../engine/grid.ts';
-import { canBeOpened, isOpen, Tile } from '../../engine/position.ts';
+import { type Cell, indexAt, neighbours } from '../../engine/grid.ts';
+import { canBeOpened, isOpen, type Position, Tile } from '../../engine/position.ts';
 import type { Style } from '../screen/picture.ts';
-import type { Palette } from './palettes.ts';
+import { BOLD, type Palette } from './palettes.ts';
 import type { Table } from './table.ts';
 
 /** Two columns make a cell about square. */
@@ -23,12 +23,20 @@ export function looksOf(table: Table, palette: Palette): (cell: Cell) => Look {
     const tile = table.paused ? Tile.Covered : position.tiles[index];
     let look = tileLook(tile, cell, palette);
     if (table.paused) return look;
-    if (chances && canBeOpened(tile)) look = chanceLook(chances[index], palette);
+    // A wall of equal figures would hide the ones that differ, so the message gives the sea's.
+    if (chances && canBeOpened(tile) && (chances[index] % 1 === 0 || !isAtSea(position, index))) {
+      look = chanceLook(chances[index], cell, palette);
+    }
     if (index === start) look = ['()', palette.safe];
     if (pressed.includes(index)) look = ['  ', palette.open];
     look = lit(cell, look);
     return index === cursor && table.cursorShown ? [look[0], palette.cursor] : look;
   };
+}
+
+/** A covered cell that touches no number. All such cells have the same chance. */
+export function isAtSea(position: Position, index: number): boolean {
+  return ![index, ...neighbours(position, index)].some((cell) => isOpen(position.tiles[cell]));
 }
 
 function tileLook(tile: number, { x, y }: Cell, palette: Palette): Look {
@@ -41,12 +49,13 @@ function tileLook(tile: number, { x, y }: Cell, palette: Palette): Look {
   return [tile === Tile.Question ? ' ?' : palette.coveredText, palette.covered[(x + y) % 2]];
 }
 
-/** Always two digits, so that no chance can be taken for a number. */
-function chanceLook(chance: number, { safe, mine, chances }: Palette): Look {
+/** Always two digits, so that no chance is taken for a number. Every other one is bold, to part them. */
+function chanceLook(chance: number, { x, y }: Cell, { safe, mine, chances }: Palette): Look {
   if (chance === 0) return ['ok', safe];
   if (chance === 1) return ['**', mine];
   const digits = `${Math.max(1, Math.min(99, Math.round(100 * chance)))}`.padStart(2, '0');
-  return [digits, chances[Math.floor(Math.sqrt(chance) * chances.length)] ?? mine];
+  const style = chances[Math.floor(Math.sqrt(chance) * chances.length)] ?? mine;
+  return [digits, (x + y) % 2 === 0 ? style : `${BOLD};${style}`];
 }
 
 function litLooks(table: Table, palette: Palette): (cell: Cell, usual: Look) => Look {

@@ -20,7 +20,8 @@ const english = {
   resumed: 'Your game is as you left it.',
   daily: 'Daily board',
   bestMove: (cell: string, chance: string): string =>
-    `Chances of a mine, in percent. Best move: ${cell} (${chance}).`,
+    `Mine chances in %. Best move: ${cell} (${chance}).`,
+  elsewhere: (chance: string): string => ` Away from the numbers: ${chance}.`,
   cannotSave: (cause: string): string => `This game cannot be saved: ${cause}.`,
   newerData: 'Some saved data is from a newer Surefoot, and is left untouched.',
   menu: { level: 'Level', rule: 'Rule', grade: 'Grade', clock: 'Clock' },
@@ -50,6 +51,7 @@ const chinese: typeof english = {
   resumed: '已回到上次的游戏。',
   daily: '每日一局',
   bestMove: (cell, chance) => `数字是有雷的百分比。最佳一步：${cell}（${chance}）。`,
+  elsewhere: (chance) => `其余格子：${chance}。`,
   cannotSave: (cause) => `这一局无法保存：${cause}。`,
   newerData: '部分已保存的数据来自更新版本的 Surefoot，不会被改动。',
   menu: { level: '难度', rule: '规则', grade: '等级', clock: '计时' },
