@@ -51,7 +51,7 @@ export async function saved(game: GamePage) {
   await expect.poll(storedRows).toBe(await game.shows());
 }
 
-async function storedGame({ page }: GamePage) {
+export async function storedGame({ page }: GamePage) {
   const id = await page.evaluate(() => sessionStorage.getItem('surefoot.game'));
   const { setups, inputs } = (await readStored(page)).stores;
   const setup = setups?.rows.find(({ key }) => key === id)?.value;

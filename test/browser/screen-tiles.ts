@@ -19,6 +19,7 @@ const TILES: Record<string, string | undefined> = {
   raised: '#',
   'raised black red': 'F',
   'raised black': '?',
+  'raised green': '#',
   flat: '0',
   'flat blue': '1',
   'flat green': '2',

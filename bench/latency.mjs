@@ -1,0 +1,139 @@
+// How the built page feels on Expert: input to paint beside a page that only fills a rectangle, long
+// tasks on a slow processor, painting while idle, and memory over many games.
+
+import { chromium } from '@playwright/test';
+import { deal, parseLevel } from '../dist/node/index.js';
+import { CHROMIUM_FLAGS, chromiumPath } from '../test/support/browsers.mjs';
+import { printTable, quantile } from './support/measure.mjs';
+import { withServer } from './support/serve.mjs';
+
+/** @typedef {import('@playwright/test').Page} Page */
+
+const LEVEL = parseLevel('expert');
+const START = { x: 3, y: 3 };
+const TIMED_GAMES = 3;
+const MANY_GAMES = 1000;
+const IDLE_MS = 3000;
+
+const BARE_PAGE = `<body style="margin:0"><canvas width="1280" height="720"></canvas><script>
+  const context = document.querySelector('canvas').getContext('2d');
+  for (const type of ['mousedown', 'mouseup']) addEventListener(type, ({ x, y }) => {
+    context.fillStyle = type === 'mouseup' ? 'silver' : 'grey';
+    context.fillRect(x, y, 32, 32);
+  });
+</script>`;
+
+/** Runs in a page. A message posted from a frame's callback arrives once that frame is painted. */
+function startTiming() {
+  const { port1, port2 } = new MessageChannel();
+  window.waits = [];
+  window.longTasks = [];
+  port1.addEventListener('message', ({ data }) => window.waits.push(performance.now() - data));
+  port1.start();
+  for (const type of ['mousedown', 'mouseup']) {
+    addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => port2.postMessage(timeStamp)));
+  }
+  const observer = new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map(({ duration }) => duration)));
+  observer.observe({ type: 'longtask' });
+}
+
+/** The rest between inputs varies, so that they fall anywhere in a frame. */
+async function click(page, { x, y }, button, step) {
+  await page.mouse.move(x, y);
+  for (const change of ['down', 'up']) {
+    await page.mouse[change]({ button });
+    await new Promise((resolve) => setTimeout(resolve, 20 + ((step * 7) % 17)));
+  }
+}
+
+/** Wins a game from its first flood to its last cell. `others` get each click too, in turn. */
+async function winGame(page, address, seed, others = [], prepare = async () => {}) {
+  await page.goto(`${address}?level=expert&seed=${seed}`);
+  await page.waitForSelector('[data-cell=A1]');
+  await prepare();
+  await page.evaluate(startTiming);
+  const { isMine } = deal({ level: LEVEL, seed, start: START }).layout;
+  const first = await page.locator('[data-cell=A1]').boundingBox();
+  const shownAt = (index) => document.querySelectorAll('[role=gridcell]')[index].dataset.shows;
+  for (const index of [START.y * LEVEL.width + START.x, ...isMine.keys()]) {
+    if ((await page.evaluate(shownAt, index)) !== '#') continue;
+    const x = first.x + ((index % LEVEL.width) + 0.5) * first.width;
+    const y = first.y + (Math.floor(index / LEVEL.width) + 0.5) * first.height;
+    for (const each of [page, ...others]) await click(each, { x, y }, isMine[index] ? 'right' : 'left', index);
+  }
+  await page.waitForSelector('[data-status=won]');
+  return page.evaluate(() => ({ waits: window.waits, longTasks: window.longTasks }));
+}
+
+async function inputToPaint(browser, address) {
+  const [page, bare] = [await browser.newPage(), await browser.newPage()];
+  await bare.setContent(BARE_PAGE);
+  await bare.evaluate(startTiming);
+  const ours = [];
+  for (let game = 0; game < TIMED_GAMES; game++) ours.push(...(await winGame(page, address, `${game}`, [bare])).waits);
+  const theirs = await bare.evaluate(() => window.waits);
+  const row = (name, share) => {
+    const [a, b] = [quantile(ours, share), quantile(theirs, share)];
+    return [name, a.toFixed(1), b.toFixed(1), (a / b).toFixed(2)];
+  };
+  printTable([[`Input to paint, ${ours.length} inputs`, 'ms', 'bare page', 'ratio'], row('median', 0.5), row('p95', 0.95)]);
+  await Promise.all([page.close(), bare.close()]);
+}
+
+async function slowProcessor(browser, address) {
+  const page = await browser.newPage();
+  const devTools = await page.context().newCDPSession(page);
+  const { longTasks } = await winGame(page, address, 'slow', [], async () => {
+    await page.waitForLoadState('networkidle');
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  });
+  console.log(`Tasks over 50 ms in a game, slowed 4 times: ${longTasks.join(', ') || 'none'}`);
+  await page.close();
+}
+
+async function idlePainting(browser, address) {
+  const page = await browser.newPage();
+  await page.goto(`${address}?level=expert&seed=idle`);
+  await page.click('[data-cell=D4]');
+  await page.waitForLoadState('networkidle');
+  const counted = await page.evaluate(async (milliseconds) => {
+    const calls = { frames: 0, board: 0 };
+    const context = document.querySelector('.frame > canvas').getContext('2d');
+    const counting = (name, work) => (...args) => (calls[name]++, work(...args));
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    window.requestAnimationFrame = counting('frames', requestAnimationFrame.bind(window));
+    context.drawImage = counting('board', context.drawImage.bind(context));
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    return calls;
+  }, IDLE_MS);
+  console.log(`Idle for ${IDLE_MS} ms: ${counted.frames} frames asked for, ${counted.board} cells drawn`);
+  await page.close();
+}
+
+async function memoryOverGames(browser, address) {
+  const page = await browser.newPage();
+  const devTools = await page.context().newCDPSession(page);
+  await page.goto(`${address}?level=expert`);
+  const { x, y, width } = await page.locator('[data-cell=D4]').boundingBox();
+  const rows = [['After games', 'heap and buffers, MB', 'DOM nodes']];
+  for (let game = 1; game <= MANY_GAMES; game++) {
+    await page.keyboard.press('F2');
+    for (const column of [0, 9, 18]) await page.mouse.click(x + (column + 0.5) * width, y + 5);
+    if (![100, 500, MANY_GAMES].includes(game)) continue;
+    await devTools.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize = 0 } = await devTools.send('Runtime.getHeapUsage');
+    const { nodes } = await devTools.send('Memory.getDOMCounters');
+    rows.push([`${game}`, ((usedSize + backingStorageSize) / 1e6).toFixed(2), `${nodes}`]);
+  }
+  printTable(rows);
+  await page.close();
+}
+
+await withServer(async (address) => {
+  const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+  try {
+    for (const measure of [inputToPaint, slowProcessor, idlePainting, memoryOverGames]) await measure(browser, address);
+  } finally {
+    await browser.close();
+  }
+});
