@@ -31,9 +31,13 @@ function startTiming() {
   port1.addEventListener('message', ({ data }) => window.waits.push(performance.now() - data));
   port1.start();
   for (const type of ['mousedown', 'mouseup']) {
-    addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => port2.postMessage(timeStamp)));
+    addEventListener(type, ({ timeStamp }) =>
+      requestAnimationFrame(() => port2.postMessage(timeStamp)),
+    );
   }
-  const observer = new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map(({ duration }) => duration)));
+  const observer = new PerformanceObserver((list) =>
+    window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+  );
   observer.observe({ type: 'longtask' });
 }
 
@@ -59,7 +63,8 @@ async function winGame(page, address, seed, others = [], prepare = async () => {
     if ((await page.evaluate(shownAt, index)) !== '#') continue;
     const x = first.x + ((index % LEVEL.width) + 0.5) * first.width;
     const y = first.y + (Math.floor(index / LEVEL.width) + 0.5) * first.height;
-    for (const each of [page, ...others]) await click(each, { x, y }, isMine[index] ? 'right' : 'left', index);
+    for (const each of [page, ...others])
+      await click(each, { x, y }, isMine[index] ? 'right' : 'left', index);
   }
   await page.waitForSelector('[data-status=won]');
   return page.evaluate(() => ({ waits: window.waits, longTasks: window.longTasks }));
@@ -70,13 +75,18 @@ async function inputToPaint(browser, address) {
   await bare.setContent(BARE_PAGE);
   await bare.evaluate(startTiming);
   const ours = [];
-  for (let game = 0; game < TIMED_GAMES; game++) ours.push(...(await winGame(page, address, `${game}`, [bare])).waits);
+  for (let game = 0; game < TIMED_GAMES; game++)
+    ours.push(...(await winGame(page, address, `${game}`, [bare])).waits);
   const theirs = await bare.evaluate(() => window.waits);
   const row = (name, share) => {
     const [a, b] = [quantile(ours, share), quantile(theirs, share)];
     return [name, a.toFixed(1), b.toFixed(1), (a / b).toFixed(2)];
   };
-  printTable([[`Input to paint, ${ours.length} inputs`, 'ms', 'bare page', 'ratio'], row('median', 0.5), row('p95', 0.95)]);
+  printTable([
+    [`Input to paint, ${ours.length} inputs`, 'ms', 'bare page', 'ratio'],
+    row('median', 0.5),
+    row('p95', 0.95),
+  ]);
   await Promise.all([page.close(), bare.close()]);
 }
 
@@ -99,14 +109,18 @@ async function idlePainting(browser, address) {
   const counted = await page.evaluate(async (milliseconds) => {
     const calls = { frames: 0, board: 0 };
     const context = document.querySelector('.frame > canvas').getContext('2d');
-    const counting = (name, work) => (...args) => (calls[name]++, work(...args));
+    const counting =
+      (name, work) =>
+      (...args) => (calls[name]++, work(...args));
     await new Promise((resolve) => setTimeout(resolve, 200));
     window.requestAnimationFrame = counting('frames', requestAnimationFrame.bind(window));
     context.drawImage = counting('board', context.drawImage.bind(context));
     await new Promise((resolve) => setTimeout(resolve, milliseconds));
     return calls;
   }, IDLE_MS);
-  console.log(`Idle for ${IDLE_MS} ms: ${counted.frames} frames asked for, ${counted.board} cells drawn`);
+  console.log(
+    `Idle for ${IDLE_MS} ms: ${counted.frames} frames asked for, ${counted.board} cells drawn`,
+  );
   await page.close();
 }
 
@@ -132,7 +146,8 @@ async function memoryOverGames(browser, address) {
 await withServer(async (address) => {
   const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
   try {
-    for (const measure of [inputToPaint, slowProcessor, idlePainting, memoryOverGames]) await measure(browser, address);
+    for (const measure of [inputToPaint, slowProcessor, idlePainting, memoryOverGames])
+      await measure(browser, address);
   } finally {
     await browser.close();
   }

@@ -62,7 +62,7 @@ for (const [name, theme, options] of [
 
 test('Tab goes through the window once, with one stop on the board', async ({ game, page }) => {
   await game.visit(A);
-  for (const name of ['Game', 'New game', 'A1, covered', 'Undo', 'Pause']) {
+  for (const name of ['Game', 'New game', 'A1, covered', 'Undo', 'Hint', 'Pause']) {
     await game.press('Tab');
     await expect(page.locator(':focus')).toHaveAccessibleName(name);
   }

@@ -11,17 +11,39 @@ import { tilesOnScreen } from './screen-tiles.ts';
 const STEPS = Number(process.env.SUREFOOT_RANDOM_STEPS ?? 160);
 const STEPS_A_CHECK = 40;
 
-const KEYS = 'ArrowUp ArrowDown ArrowLeft ArrowRight Space Enter f End z z p n h h h w c + - 0 F1 F2 Shift+F2 Escape'.split(' ');
-const SIZES = [[1000, 700], [640, 900], [400, 760], [900, 560]];
+const KEYS =
+  'ArrowUp ArrowDown ArrowLeft ArrowRight Space Enter f End z z p n h h h w c + - 0 F1 F2 Shift+F2 Escape'.split(
+    ' ',
+  );
+const SIZES = [
+  [1000, 700],
+  [640, 900],
+  [400, 760],
+  [900, 560],
+];
 const MENU_ITEMS = {
-  game: ['Beginner', '8×8, 10 mines', '10×10, 10 mines', 'Safe Start', 'No Guessing', 'Fair', 'Marks (?)', 'Best Times…', 'History…', 'Custom…'],
+  game: [
+    'Beginner',
+    '8×8, 10 mines',
+    '10×10, 10 mines',
+    'Safe Start',
+    'No Guessing',
+    'Fair',
+    'Marks (?)',
+    'Best Times…',
+    'History…',
+    'Custom…',
+  ],
   options: ['Stopwatch', 'Untimed', 'Zoom In', 'Settings…'],
 } as const;
 
 test.use({ hasTouch: true });
 
 for (const seed of ['one', 'two']) {
-  test(`random input, seed ${seed}, raises no error and leaves the screen as the engine has it`, async ({ game, context }) => {
+  test(`random input, seed ${seed}, raises no error and leaves the screen as the engine has it`, async ({
+    game,
+    context,
+  }) => {
     test.setTimeout(90_000 + 500 * STEPS);
     const { page } = game;
     const random = seededRandom(seed);
@@ -42,8 +64,17 @@ for (const seed of ['one', 'two']) {
       async () => fingers.slide(await somewhere(), await somewhere()),
       async () => fingers.pinch(await somewhere(), 60, 40 + random(60)),
       async () => {
-        const [first, second] = pick([['left', 'right'], ['right', 'left'], ['left', 'middle']]);
-        for (const change of [() => page.mouse.down({ button: first }), () => page.mouse.down({ button: second }), () => page.mouse.up({ button: first }), () => page.mouse.up({ button: second })]) {
+        const [first, second] = pick([
+          ['left', 'right'],
+          ['right', 'left'],
+          ['left', 'middle'],
+        ]);
+        for (const change of [
+          () => page.mouse.down({ button: first }),
+          () => page.mouse.down({ button: second }),
+          () => page.mouse.up({ button: first }),
+          () => page.mouse.up({ button: second }),
+        ]) {
           const { x, y } = await somewhere();
           await page.mouse.move(x, y);
           await change();
@@ -86,7 +117,11 @@ async function expectAgreement(game: GamePage) {
   let hadGame = false;
   await expect(async () => {
     await closeDialogs(game);
-    for (const button of await page.locator('.strip > .button:last-child, .slide-panel .button:last-child, .cover:not([hidden]) button').all()) {
+    for (const button of await page
+      .locator(
+        '.strip > .button:last-child, .slide-panel .button:last-child, .cover:not([hidden]) button',
+      )
+      .all()) {
       await button.click({ timeout: 2000 });
     }
     await game.press('0');
@@ -94,7 +129,9 @@ async function expectAgreement(game: GamePage) {
     const stored = await storedGame(game);
     const shown = await game.shows();
     hadGame = stored !== undefined;
-    expect(shown).toBe(stored ? positionRows(stored.position).join('/') : shown.replace(/[^/]/g, '#'));
+    expect(shown).toBe(
+      stored ? positionRows(stored.position).join('/') : shown.replace(/[^/]/g, '#'),
+    );
     expect(await tilesOnScreen(page)).toBe(shown);
   }).toPass({ timeout: 30_000 });
   return Number(hadGame);

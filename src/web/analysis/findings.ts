@@ -1,11 +1,11 @@
 import { batch, computed, effect, signal } from '@preact/signals-core';
+import { type Slide, slidesOf } from '../../coach/slides.ts';
 import { cellAt, cellName } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
 import type { Language } from '../../language/language.ts';
 import { describeChance } from '../chances/describe.ts';
 import { words as chanceWords } from '../chances/words.ts';
-import { type Slide, slidesOf } from '../coach/slides.ts';
 import { ask } from '../solver/ask.ts';
 import type { Advice } from '../solver/methods.ts';
 import { describeError, language } from '../text/text.ts';

@@ -24,8 +24,8 @@ const numbers = computed(() => {
   return inPlay.value ? `${game.undos}/${game.score}` : undefined;
 });
 
-/** Keeps `chances` up with the game, and gives the way to stop. */
-export function followChances(onFailure: () => void): () => void {
+/** Keeps `chances` up with whatever game is on the board, or `only` one. Gives the way to stop. */
+export function followChances(onFailure: () => void, only?: Session): () => void {
   let expiry: ReturnType<typeof setTimeout> | undefined;
   const show = (next?: typeof answer.value): void => {
     clearTimeout(expiry);
@@ -41,7 +41,7 @@ export function followChances(onFailure: () => void): () => void {
   };
   const stop = effect(() => {
     const about = session.value;
-    if (numbers.value === undefined) return show();
+    if (numbers.value === undefined || (only && about !== only)) return show();
     // Before the first click every cell is safe, which must not be shown a moment too long.
     if (answer.peek()?.advice.mineChance.every((chance) => chance === 0)) show();
     expiry ??= setTimeout(show, LINGER_MS);

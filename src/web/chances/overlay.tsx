@@ -25,6 +25,14 @@ export function toggleChances(): void {
   if (!chancesShown.value) say(words.value.hidden);
 }
 
+/** For a replay that says in its own words what they are. Gives the way to take them off again. */
+export function overlayChances(): () => void {
+  const stops = [followChances(() => {}, session.peek()), paintChances()];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
 function paintChances(): () => void {
   const canvas = create('canvas', { class: 'chances', 'aria-hidden': true });
   const context = canvas.getContext('2d');

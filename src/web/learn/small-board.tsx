@@ -1,12 +1,12 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Lights } from '../../coach/slides.ts';
 import { type Cell, cellAt, cellName, columnName, indexAt, NO_CELL } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { describeCell } from '../board/speech.ts';
 import { placeAxis } from '../board/view.ts';
 import { paintLights } from '../coach/light-painter.ts';
-import type { Lights } from '../coach/slides.ts';
 import { pixelRatio } from '../media.ts';
 import { CELL_UNITS } from '../themes/art.ts';
 import { drawPicture } from '../themes/draw-picture.ts';

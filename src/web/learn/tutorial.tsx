@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { TUTORIAL_STAGES, TutorialGame } from '../../coach/lessons/tutorial.ts';
+import type { Lights } from '../../coach/slides.ts';
 import { cellAt, indexAt, neighbours } from '../../engine/grid.ts';
 import { isOpen } from '../../engine/position.ts';
-import type { Lights } from '../coach/slides.ts';
 import { Dialog } from '../dialogs/dialog.tsx';
 import { closeDialog } from '../dialogs/open-dialog.ts';
 import { fingerUsed } from '../media.ts';

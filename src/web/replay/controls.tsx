@@ -4,9 +4,10 @@ import { ratio } from '../../play/statistics.ts';
 import { showDialog } from '../dialogs/open-dialog.ts';
 import { decimal, percent } from '../figures/numbers.ts';
 import { showFigures } from '../figures/show-figures.ts';
+import { ReviewPanel } from '../review/review-panel.tsx';
 import { describeTime } from '../text/text.ts';
 import { Scrubber } from './scrubber.tsx';
-import { type ReplayOptions, SPEEDS, speed, type Viewer } from './viewer.ts';
+import { SPEEDS, speed, type Viewer } from './viewer.ts';
 import { words } from './words.ts';
 
 /** Strokes on a grid of 24. */
@@ -21,23 +22,20 @@ const ICONS = {
 
 interface Props {
   readonly viewer: Viewer;
-  readonly panel: ReplayOptions['panel'];
   readonly onPlayOn: () => void;
   readonly onClose: () => void;
 }
 
-export function Controls({ viewer, panel: Panel, onPlayOn, onClose }: Props): VNode {
+export function Controls({ viewer, onPlayOn, onClose }: Props): VNode {
   const said = words.value;
   const { recording } = viewer.playback;
   const save = (): void =>
     showDialog(import('./save-dialog.tsx').then(({ saveDialogFor }) => saveDialogFor(recording)));
   return (
     <section class="replay" aria-label={said.title}>
-      {Panel && (
-        <div class="replay-panel">
-          <Panel viewer={viewer} />
-        </div>
-      )}
+      <div class="replay-panel">
+        <ReviewPanel viewer={viewer} onPlayOn={onPlayOn} />
+      </div>
       <div class="replay-controls">
         <div class="replay-progress">
           <LiveFigures viewer={viewer} />

@@ -24,14 +24,13 @@ import './replay.css';
 let closeLast: (() => void) | undefined;
 
 /** Puts a replay on the board, until it is closed or another game takes the board. */
-export function openViewer(recording: Recording, { at, marks, panel }: ReplayOptions): void {
+export function openViewer(recording: Recording, { at }: ReplayOptions): void {
   const viewer = new Viewer(new Playback(recording));
   closeLast?.();
   closeDialog();
   const own = session.peek();
   const standIn = new ReplaySession(viewer.playback, own);
   const close = coverGame(own, standIn);
-  viewer.marks.value = marks;
   if (at === undefined) viewer.playing.value = true;
   else viewer.goTo(at);
 
@@ -40,9 +39,7 @@ export function openViewer(recording: Recording, { at, marks, panel }: ReplayOpt
     followViewerKeys(viewer, close),
     showIn(frame, <PointerTrail viewer={viewer} />),
     showIn(part('.status-line'), <Caption recording={recording} />),
-    showStrip(
-      <Controls viewer={viewer} panel={panel} onPlayOn={() => playOn(viewer)} onClose={close} />,
-    ),
+    showStrip(<Controls viewer={viewer} onPlayOn={() => playOn(viewer)} onClose={close} />),
     // Pause, from the menu, has no board to hide here.
     effect(() => {
       if (pausedByPlayer.value && session.value === standIn) {

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { cellName } from '../../engine/grid.ts';
-import type { Step } from '../../play/steps.ts';
 import { describeTime } from '../text/text.ts';
-import type { Mark, Viewer } from './viewer.ts';
+import type { Viewer } from './viewer.ts';
 import { words } from './words.ts';
 
 export function Scrubber({ viewer }: { viewer: Viewer }): VNode {
@@ -42,7 +40,7 @@ function Slider({ viewer }: { viewer: Viewer }): VNode {
 
 function Marks({ viewer }: { viewer: Viewer }): VNode {
   const { timeline } = viewer.playback;
-  const marks = viewer.marks.value ?? timeline.steps.flatMap(usualMarks);
+  const marks = viewer.marks.value;
   return (
     <div class="marks">
       {marks.map(({ input, label, tone }) => (
@@ -58,11 +56,4 @@ function Marks({ viewer }: { viewer: Viewer }): VNode {
       ))}
     </div>
   );
-}
-
-function usualMarks({ input, status, effect: { cell, spared } }: Step): Mark[] {
-  if (!cell) return [];
-  if (spared) return [{ input, label: words.value.spared(cellName(cell)), tone: 'notice' }];
-  if (status !== 'lost') return [];
-  return [{ input, label: words.value.fatal(cellName(cell)), tone: 'danger' }];
 }

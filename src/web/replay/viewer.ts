@@ -1,5 +1,4 @@
 import { batch, computed, effect, signal } from '@preact/signals-core';
-import type { VNode } from 'preact';
 import { indexAt } from '../../engine/grid.ts';
 import type { Playback } from '../../play/playback.ts';
 import { bringIntoView } from '../board/aim.ts';
@@ -16,10 +15,6 @@ export interface Mark {
 export interface ReplayOptions {
   /** Opens paused, just before this input of the log. Otherwise it plays from the start. */
   readonly at?: number;
-  /** In place of the usual ones, which are the mines hit and the guesses spared. */
-  readonly marks?: readonly Mark[];
-  /** Shown with the controls. It can follow `viewer.watch()`, and set `viewer.marks` later. */
-  readonly panel?: (props: { viewer: Viewer }) => VNode | null;
 }
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
@@ -31,7 +26,7 @@ export const speed = signal(1);
 export class Viewer {
   readonly playback: Playback;
   readonly playing = signal(false);
-  readonly marks = signal<readonly Mark[] | undefined>(undefined);
+  readonly marks = signal<readonly Mark[]>([]);
   readonly #seeks = signal(0);
 
   constructor(playback: Playback) {
