@@ -2,11 +2,23 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { A, A_STARTED, test } from './game-page.ts';
 
+const KEY = 'surefoot.learning';
+
 const cellOf = (game, name) => game.dialog.locator(`[data-name="${name}"]`);
 const press = (game, name) => game.dialog.getByRole('button', { name }).click();
+const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
 
 async function expectAccessible(page) {
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+}
+
+/** Loses a game on a mine that could be proved, and opens the exercise that comes of it. */
+async function practiseALoss(game) {
+  await game.visit(A);
+  await game.open('C3', 'C1');
+  await game.choose('coach', 'Lessons…');
+  await press(game, /^Practice/);
+  await expect(game.dialog).toContainText('Pick a cell that must be a mine');
 }
 
 test('the tutorial is offered once, and is played by mouse and keyboard', async ({
@@ -60,4 +72,38 @@ test('a lesson explains, counts right answers, and leaves the game alone', async
   await game.visit();
   await game.choose('coach', 'Lessons…');
   await expect(game.dialog.getByRole('button', { name: /1-1/ })).toContainText('1 of 5 right');
+});
+
+test('practice brings a mistake back until it is answered right', async ({ game }) => {
+  await practiseALoss(game);
+  await cellOf(game, 'B1').click();
+  await expect(game.dialog).toContainText('Not that one.B1 is safe.');
+  await press(game, /^Next$/);
+  await expect(game.dialog).toContainText('so C1 is a mine');
+  await press(game, 'Lessons');
+  await press(game, /^Practice/);
+  await cellOf(game, 'C1').click();
+  await expect(game.dialog).toContainText('Right!');
+  await press(game, 'Lessons');
+  await press(game, /^Practice/);
+  await expect(game.dialog).toContainText('Nothing more to practise');
+});
+
+test('newer progress is left as it is, and damaged progress is set aside', async ({
+  game,
+  page,
+}) => {
+  const store = (json) =>
+    page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, json]);
+  await practiseALoss(game);
+  await store('{"version":2}');
+  await cellOf(game, 'C1').click();
+  await expect(game.dialog).toContainText('Right!');
+  expect(await stored(page)).toBe('{"version":2}');
+  await store('{"version":1,"solved":7');
+  await press(game, 'Lessons');
+  await expect.poll(() => stored(page)).toBeNull();
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(
+    '{"version":1,"solved":7',
+  );
 });

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { LESSONS, type LessonName } from '../../coach/lessons/course.ts';
 import { Dialog } from '../dialogs/dialog.tsx';
 import { openDialog } from '../dialogs/open-dialog.ts';
 import { Lesson, tallyOf } from './lesson.tsx';
 import { lessonWords } from './lesson-words.ts';
+import { Practice } from './practice.tsx';
 import { loadLearning } from './progress.ts';
 import { Tutorial } from './tutorial.tsx';
 import { words } from './words.ts';
@@ -13,6 +14,8 @@ const show = (screen: () => VNode): void => void (openDialog.value = screen);
 const showCourse = (): void => show(Course);
 const showLesson = (name: LessonName): void =>
   show(() => <Lesson name={name} onLeave={showCourse} />);
+const showPractice = (): void =>
+  show(() => <Practice onLeave={showCourse} onLesson={showLesson} />);
 
 export function FirstSteps(): VNode {
   return <Tutorial onLessons={showCourse} />;
@@ -20,7 +23,7 @@ export function FirstSteps(): VNode {
 
 /** All that there is to learn, and how far the player has come. */
 export function Course(): VNode {
-  useEffect(() => void loadLearning(), []);
+  useLayoutEffect(() => void loadLearning(), []);
   const said = words.value;
   return (
     <Dialog title={said.lessons} wide>
@@ -34,6 +37,7 @@ export function Course(): VNode {
             run={() => showLesson(name)}
           />
         ))}
+        <Entry title={said.practice} note={said.practiceNote} run={showPractice} />
       </ul>
     </Dialog>
   );
