@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Learning, learningSchema } from './learning.ts';
 import { packBits, unpackBits, unpackLog } from './packed-log.ts';
 import { levelSchema } from './schemas.ts';
 import { type StoredGame, setupSchema, summarySchema } from './stored-game.ts';
@@ -6,6 +7,7 @@ import { type StoredGame, setupSchema, summarySchema } from './stored-game.ts';
 /** A new kind needs no new version: a release that does not know it passes over it. */
 export type BackupRecord =
   | ({ readonly kind: 'game' } & StoredGame)
+  | ({ readonly kind: 'learning' } & Learning)
   /** Each front end checks the values that it knows. */
   | { readonly kind: 'settings'; readonly values: Readonly<Record<string, unknown>> };
 
@@ -37,6 +39,7 @@ export function recordToJson(record: BackupRecord): object {
 export function recordFromJson(json: { kind: string }): BackupRecord | UnknownRecord {
   if (json.kind === 'game') return { kind: 'game', ...gameFromJson(json) };
   if (json.kind === 'settings') return { kind: 'settings', ...v.parse(settingsSchema, json) };
+  if (json.kind === 'learning') return { kind: 'learning', ...v.parse(learningSchema, json) };
   return { kind: 'unknown' };
 }
 

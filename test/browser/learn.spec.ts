@@ -107,3 +107,29 @@ test('newer progress is left as it is, and damaged progress is set aside', async
     '{"version":1,"solved":7',
   );
 });
+
+test('a backup carries progress, and merges it with what is there', async ({ game, page }) => {
+  const store = (solved, retired) =>
+    page.evaluate(
+      ([key, json]) => localStorage.setItem(key, json),
+      [KEY, JSON.stringify({ version: 1, solved, retired })],
+    );
+  const openBackups = async () => {
+    await game.visit();
+    await game.choose('game', 'History…');
+    await press(game, /^Backup$/);
+  };
+  await openBackups();
+  await store({ mines: 5, safe: 1 }, ['a 3']);
+  const [file] = await Promise.all([page.waitForEvent('download'), press(game, 'Save Backup')]);
+  await store({ safe: 2 }, []);
+  await openBackups();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    press(game, 'Import Backup…'),
+  ]);
+  await chooser.setFiles(await file.path());
+  await expect
+    .poll(async () => JSON.parse(await stored(page)))
+    .toEqual({ version: 1, solved: { mines: 5, safe: 2 }, retired: ['a 3'] });
+});

@@ -118,6 +118,13 @@ test('practice brings back a needless guess, and nothing of a brisk, sound game'
   expect(exercisesFrom(play(gameA(), 'open B1', 2000))).toEqual([]);
 });
 
+test('practice brings back a poor guess, and accepts only a better one', () => {
+  const [exercise] = exercisesFrom(play(gameOn('..*....*'), 'open B1, open D1, open C1'));
+  expect(exercise).toMatchObject({ reason: 'poor-guess', asks: 'guess', lesson: 'guessing' });
+  expect(markAnswer(exercise, { x: 2, y: 0 }, 'en')).toMatchObject({ isRight: false });
+  expect(markAnswer(exercise, { x: 7, y: 0 }, 'en')).toMatchObject({ isRight: true });
+});
+
 test('merged progress is the further of the two', () => {
   const own = { solved: { mines: 3, safe: 1 }, retired: ['a'] };
   const other = { solved: { safe: 4, later: 2 }, retired: ['b', 'a'] };

@@ -1,6 +1,8 @@
 import { readBackup, writeBackup } from '../../formats/backup.ts';
 import type { BackupRecord } from '../../formats/backup-records.ts';
+import type { Learning } from '../../formats/learning.ts';
 import type { StoredGame } from '../../formats/stored-game.ts';
+import { addLearning, loadLearning } from '../learn/progress.ts';
 import { adoptSettings, storedSettings } from '../settings/stored-settings.ts';
 import { type Transaction, transactOrThrow } from './database.ts';
 import { mergeGame } from './merge-game.ts';
@@ -28,6 +30,7 @@ export function exportBackup(onProgress: Progress): Promise<Blob> {
 
 async function* allRecords(onProgress: Progress): AsyncGenerator<BackupRecord> {
   yield { kind: 'settings', values: storedSettings() };
+  yield { kind: 'learning', ...loadLearning() };
   const ids = await transactOrThrow((transaction) => transaction.objectStore('games').getAllKeys());
   for (let done = 0; done < ids.length; done += BATCH_GAMES) {
     onProgress(done);
@@ -42,6 +45,7 @@ async function* allRecords(onProgress: Progress): AsyncGenerator<BackupRecord> {
 export async function importBackup(file: Blob, onProgress: Progress): Promise<Imported> {
   const imported = { added: 0, known: 0, unknown: 0 };
   let settings = {};
+  const learnt: Learning[] = [];
 
   async function* batches(): AsyncGenerator<StoredGame[]> {
     let batch = new Map<string, StoredGame>();
@@ -49,6 +53,7 @@ export async function importBackup(file: Blob, onProgress: Progress): Promise<Im
     for await (const record of readBackup(file.stream())) {
       if (record.kind === 'unknown') imported.unknown++;
       if (record.kind === 'settings') settings = record.values;
+      if (record.kind === 'learning') learnt.push(record);
       if (record.kind !== 'game') continue;
       if (batch.size === BATCH_GAMES || bytes > BATCH_BYTES || batch.has(record.summary.id)) {
         yield [...batch.values()];
@@ -73,6 +78,7 @@ export async function importBackup(file: Blob, onProgress: Progress): Promise<Im
     if (imported.added > 0) await recount(transaction);
   });
   adoptSettings(settings);
+  for (const progress of learnt) addLearning(() => progress);
   return imported;
 }
 
