@@ -7,7 +7,7 @@ import type { Position } from '../../engine/position.ts';
 import { describeCell } from '../board/speech.ts';
 import { placeAxis } from '../board/view.ts';
 import { paintLights } from '../coach/light-painter.ts';
-import { pixelRatio } from '../media.ts';
+import { mediaQuery, pixelRatio } from '../media.ts';
 import { CELL_UNITS } from '../themes/art.ts';
 import { drawPicture } from '../themes/draw-picture.ts';
 import { art } from '../themes/theme.ts';
@@ -23,6 +23,8 @@ interface Props {
   readonly onPlay: (index: number, wish: Wish) => void;
 }
 
+const isCramped = mediaQuery('(max-width: 350px), (max-height: 440px)');
+
 const ARROWS: Partial<Record<string, Cell>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -34,7 +36,7 @@ const WISHES: Partial<Record<string, Wish>> = { ' ': 'open', Enter: 'open', f: '
 /** A board of its own, which leaves the game alone. A large one scrolls under its labels. */
 export function SmallBoard({ position, lights, centre, onPlay }: Props): VNode {
   const { width, height, tiles } = position;
-  const side = Math.max(width, height) > 7 ? 31 : 40;
+  const side = Math.max(width, height) > 7 || isCramped.value ? 31 : 40;
   const scroller = useRef<HTMLDivElement>(null);
   const tileCanvas = useRef<HTMLCanvasElement>(null);
   const lightCanvas = useRef<HTMLCanvasElement>(null);
@@ -59,7 +61,7 @@ export function SmallBoard({ position, lights, centre, onPlay }: Props): VNode {
         if (context)
           paintLights(context, { ratio, cell, turned: false, overview: false, x, y }, lights);
       }),
-    [width, tiles.join(), JSON.stringify(lights)],
+    [width, side, tiles.join(), JSON.stringify(lights)],
   );
 
   useLayoutEffect(() => {
