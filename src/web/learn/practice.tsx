@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { LessonName } from '../../coach/lessons/course.ts';
 import type { Exercise } from '../../coach/lessons/practice.ts';
-import type { Lights } from '../coach/slides.ts';
+import type { Lights } from '../../coach/slides.ts';
 import { ask } from '../solver/ask.ts';
 import { listGames } from '../storage/list-games.ts';
 import { readRecording } from '../storage/read-games.ts';
