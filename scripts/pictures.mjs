@@ -5,6 +5,7 @@ import { servePage } from '../dist/node/cli/page-server.js';
 import { cellName, deal, parseCell, parseLevel } from '../dist/node/index.js';
 import { CHROMIUM_FLAGS, chromiumPath } from '../test/support/browsers.mjs';
 import { projectPath } from './project.mjs';
+import { terminalAsHtml } from './terminal-picture.mjs';
 
 const SEED = 'surefoot';
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -39,6 +40,30 @@ await phone.click('#menu-options');
 await phone.getByRole('menuitemradio', { name: 'Modern', exact: true }).click();
 await phone.waitForSelector('[data-look=dark]');
 await phone.screenshot({ path: pathOf('phone') });
+
+const SMALL_DESK = { viewport: { width: 760, height: 640 } };
+
+const hinted = await playInto(SMALL_DESK, 'beginner', 'E5', 0);
+for (const sentence of [/safe move/, /Look at/, /is a mine/, /safe/]) {
+  await hinted.keyboard.press('h');
+  await hinted.locator('.slide-panel p', { hasText: sentence }).waitFor();
+}
+await hinted.screenshot({ path: pathOf('hint') });
+
+const lost = await playInto(SMALL_DESK, 'beginner', 'E5', 0);
+while (await lost.locator('[data-status=playing]').count())
+  await lost.locator('[data-shows="#"]').last().click();
+await lost.click('.verdict');
+await lost.waitForSelector('.review[data-verdict]');
+await lost.mouse.move(0, 0);
+await lost.waitForTimeout(1000);
+await lost.screenshot({ path: pathOf('review') });
+
+const terminal = await browser.newPage();
+await terminal.setContent(
+  await terminalAsHtml(['expert', '--rule', 'no-guess', '--seed', SEED], ` ${'?'.repeat(400)}`),
+);
+await terminal.locator('pre').screenshot({ path: pathOf('terminal') });
 
 await browser.close();
 process.exit();

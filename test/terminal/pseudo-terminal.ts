@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import xterm from '@xterm/headless';
@@ -27,6 +27,9 @@ export async function openTerminal(env = {}, data = scratchFolder()) {
   });
   const closed = once(child, 'close');
   onTestFinished(async () => {
+    // A game that was only hung up on would save itself into a folder that is being removed.
+    for (const [, pid] of output.matchAll(/pid (\d+)/g))
+      spawnSync('sh', ['-c', `kill -KILL ${pid}`]);
     child.kill('SIGKILL');
     await closed;
   });

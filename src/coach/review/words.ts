@@ -3,8 +3,8 @@ import type { Language } from '../../language/language.ts';
 const english = {
   won: (guesses: number): string =>
     guesses === 0
-      ? 'You won without a single guess.'
-      : `You won, and survived ${guesses} ${guesses === 1 ? 'guess' : 'guesses'}.`,
+      ? 'Won without a single guess.'
+      : `Won, after ${guesses} ${guesses === 1 ? 'guess' : 'guesses'}.`,
   unfinished: 'This game was not played to its end.',
   timeUp: 'Time ran out before the board was cleared.',
   wrongFlag: (flag: string, chord: string): string =>
@@ -23,8 +23,7 @@ const english = {
 export type ReviewWords = typeof english;
 
 const chinese: ReviewWords = {
-  won: (guesses) =>
-    guesses === 0 ? '你赢了，一次也没有猜。' : `你赢了，其间猜对了 ${guesses} 次。`,
+  won: (guesses) => (guesses === 0 ? '赢了，一次也没有猜。' : `赢了，其间猜对了 ${guesses} 次。`),
   unfinished: '这一局没有下完。',
   timeUp: '还没扫完，时间就到了。',
   wrongFlag: (flag, chord) => `${flag} 的旗插错了，所以在 ${chord} 双击时踩到了雷。`,

@@ -10,7 +10,7 @@ import { byLevel, describeGroup } from '../records/groups.ts';
 import { replayStored } from '../records/replay-stored.ts';
 import type { Filter, Shown } from '../storage/game-rows.ts';
 import { listGames, listGroups } from '../storage/list-games.ts';
-import { describeTime } from '../text/text.ts';
+import { describeLevel, describeTime } from '../text/text.ts';
 import { Choice } from './choice.tsx';
 import { words } from './words.ts';
 
@@ -110,7 +110,8 @@ function GameRow({ game, id }: { game: Summary; id: string }): VNode {
   return (
     <tr>
       <td id={id}>
-        {describeGroup(result)} <small>{describeDate(result.date, 'short')}</small>
+        {imported ? describeLevel(result.level) : describeGroup(result)}{' '}
+        <small>{describeDate(result.date, 'short')}</small>
         {imported?.player && (
           <small class="history-player">
             <bdi>{imported.player}</bdi>

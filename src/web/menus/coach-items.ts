@@ -41,9 +41,7 @@ export function coachItems(): MenuItem[][] {
         run: () => showReplay(game.recording),
         disabled: inReplay || !game.isOver,
       },
-    ],
-    [{ label: words.value.analysis, run: analyseGame }],
-    [
+      { label: words.value.analysis, run: analyseGame },
       {
         label: words.value.lessons,
         run: () => showDialog(import('../learn/course.tsx').then((module) => module.Course)),

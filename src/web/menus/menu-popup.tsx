@@ -46,40 +46,45 @@ function MenuPopup({ name, onChoice }: Props): VNode {
       onKeyDown={moveFocus}
       onPointerDown={() => (pressedInside.current = true)}
     >
-      {menuItems(name).map((group, place) => (
-        <div role="group" key={place}>
-          {group.map((item, at) => (
-            <button
-              type="button"
-              key={at}
-              role={item.kind ? `menuitem${item.kind}` : 'menuitem'}
-              aria-checked={item.kind && item.checked}
-              aria-disabled={item.disabled}
-              aria-keyshortcuts={item.key}
-              aria-label={item.label}
-              aria-description={item.note}
-              tabIndex={place + at === 0 ? 0 : -1}
-              onClick={() => choose(item)}
-              onPointerUp={(event) => release(event, item)}
-              onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
-            >
-              <span>{item.label}</span>
-              {item.note && <small>{item.note}</small>}
-              {item.key && <kbd>{item.key}</kbd>}
-            </button>
-          ))}
-        </div>
-      ))}
+      <div role="none">
+        {menuItems(name).map((group, place) => (
+          <div role="group" key={place}>
+            {group.map((item, at) => (
+              <button
+                type="button"
+                key={at}
+                role={item.kind ? `menuitem${item.kind}` : 'menuitem'}
+                aria-checked={item.kind && item.checked}
+                aria-disabled={item.disabled}
+                aria-keyshortcuts={item.key}
+                aria-label={item.label}
+                aria-description={item.note}
+                tabIndex={place + at === 0 ? 0 : -1}
+                onClick={() => choose(item)}
+                onPointerUp={(event) => release(event, item)}
+                onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
+              >
+                <span>{item.label}</span>
+                {item.note && <small>{item.note}</small>}
+                {item.key && <kbd>{item.key}</kbd>}
+              </button>
+            ))}
+          </div>
+        ))}
+      </div>
     </div>
   );
 }
 
+/** A menu too tall for the page goes into two columns, so that its end is not out of sight. */
 function keepOnPage(menu: HTMLElement): void {
   const title = menu.parentElement?.parentElement?.getBoundingClientRect() ?? new DOMRect();
+  const room = innerHeight - title.bottom - PAGE_MARGIN;
+  menu.classList.toggle('in-columns', menu.offsetHeight > room);
   const left = Math.min(title.left, innerWidth - menu.offsetWidth - PAGE_MARGIN);
   menu.style.left = `${Math.max(0, left)}px`;
   menu.style.top = `${title.bottom}px`;
-  menu.style.maxHeight = `${innerHeight - title.bottom - PAGE_MARGIN}px`;
+  menu.style.maxHeight = `${room}px`;
 }
 
 /** The arrows, Home and End, and a letter for the next item that begins with it. */

@@ -9,7 +9,7 @@ import { paused } from '../session/pause.ts';
 export interface Mark {
   readonly input: number;
   readonly label: string;
-  readonly tone: 'danger' | 'notice';
+  readonly tone: 'danger' | 'plain';
 }
 
 export interface ReplayOptions {

@@ -24,7 +24,7 @@ export function marksOf(moves: readonly JudgedMove[]): MoveMark[] {
       slowest.includes(move) &&
       hesitation(name, text.value.seconds((move.thinkMs / 1000).toFixed(1)));
     const label = [fault, pause].filter(Boolean).join(' ');
-    const tone = fault && judgement !== 'forced-guess' ? 'danger' : 'notice';
+    const tone = fault && judgement !== 'forced-guess' ? 'danger' : 'plain';
     return label ? [{ input, label, tone, cell: { x, y } }] : [];
   });
 }
