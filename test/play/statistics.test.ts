@@ -6,7 +6,7 @@ import { measureGame, measureLayout } from '../../src/play/statistics.ts';
 import { gameA, gameB, gameOn, layoutOf, play } from '../support/games.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
-const measure = ({ setup, log }) => measureGame({ setup, log });
+const measure = (game) => measureGame(game.recording);
 
 test.skipIf(!hasShared)('sample layouts measure as other programs say', () => {
   const { files } = JSON.parse(
@@ -52,6 +52,13 @@ describe('a game', () => {
       noFlags: true,
       path: 32,
     });
+  });
+
+  test('STNB is as in a real Expert win: 3BV 127 in 49.25 s', () => {
+    const rows = Array.from({ length: 16 }, (_, y) => '*'.repeat(y < 3 ? 30 : y === 3 ? 9 : 0));
+    const game = play(gameOn(rows.map((row) => row.padEnd(30, '.')).join('/')), 'open A16');
+    const { stnb, bbbv } = measureGame({ ...game.recording, statedTimeMs: 49_250 });
+    expect((stnb / bbbv) * 127).toBeCloseTo(73.3166, 3);
   });
 
   test.each([

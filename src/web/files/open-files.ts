@@ -17,7 +17,8 @@ const MOST_FAILURES_NAMED = 3;
 interface Batch {
   /** The board can show only one: the first replay, or else the first board or position. */
   shown?: Opened;
-  stored: number;
+  /** The ids of the replays, which are the same for two copies of one game. */
+  readonly stored: Set<string>;
   /** Boards and positions. */
   boards: number;
   readonly failures: (() => string)[];
@@ -26,7 +27,7 @@ interface Batch {
 /** Adds every replay to the history, and shows one file. A file that fails does not stop the rest. */
 export async function openFiles(sources: readonly Source[]): Promise<void> {
   const files = await listFiles(sources);
-  const batch: Batch = { stored: 0, boards: 0, failures: [] };
+  const batch: Batch = { stored: new Set(), boards: 0, failures: [] };
   dismiss('badInput');
   for (const [done, file] of files.entries()) {
     if (done > 0)
@@ -55,7 +56,8 @@ async function take({ name, read }: Listed, batch: Batch): Promise<void> {
       batch.shown ??= opened;
     } else {
       if (batch.shown?.kind !== 'replay') batch.shown = opened;
-      if (await (await loadGameStore())?.storeImported(opened.recording)) batch.stored++;
+      const id = await (await loadGameStore())?.storeImported(opened.recording);
+      if (id) batch.stored.add(id);
     }
   } catch (error) {
     batch.failures.push(() => text.value.notices.badFile(called(), describeError(error)));
@@ -68,7 +70,7 @@ function report({ shown, stored, boards, failures }: Batch, files: number): void
   const message = (): string =>
     [
       files === 0 && words.value.noFiles,
-      files > 1 && stored > 0 && words.value.stored(stored),
+      files > 1 && stored.size > 0 && words.value.stored(stored.size),
       boardsLeft > 0 && words.value.boardsLeft(boardsLeft),
       ...failures.slice(0, MOST_FAILURES_NAMED).map((describe) => describe()),
       unnamed > 0 && words.value.moreFailures(unnamed),

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { cursorShown } from '../board/cursor.ts';
 import { describeTime } from '../text/text.ts';
 import type { Viewer } from './viewer.ts';
 import { words } from './words.ts';
@@ -17,7 +18,10 @@ function Slider({ viewer }: { viewer: Viewer }): VNode {
   const { timeline, timeMs, moves } = viewer.watch();
   const said = words.value;
   const slider = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => slider.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(
+    () => slider.current?.focus({ preventScroll: true, focusVisible: cursorShown.peek() }),
+    [],
+  );
   // A screen reader would read out every frame.
   const reading = viewer.playing.value
     ? said.playing
