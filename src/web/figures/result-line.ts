@@ -19,6 +19,7 @@ const figures = signal<GameFigures | undefined>(undefined);
 
 /** Ends a finished game's status line with one figure, which unfolds into them all. */
 export function mountResultLine(): void {
+  const said = part('.status-line > span');
   const button = create('button', { class: 'unfold' });
   onPress(button, () => showFigures(session.peek().game.recording));
   effect(() => {
@@ -41,8 +42,14 @@ export function mountResultLine(): void {
     if (!figures.value) return button.remove();
     button.textContent = summarise(figures.value);
     button.title = words.value.unfold;
-    part('.status-line > span').append(button);
+    button.ariaLabel = button.textContent;
+    said.append(button);
   });
+  // A long result on a small phone leaves no room for the figure, but the way to the rest stays.
+  new ResizeObserver(() => {
+    if (said.offsetHeight <= part('.status-line').clientHeight) return;
+    requestAnimationFrame(() => (button.textContent = '…'));
+  }).observe(said);
 }
 
 function summarise({ outcome, completion, bbbv, bbbvPerSecond }: GameFigures): string {
