@@ -112,8 +112,8 @@ test.describe('on a phone', () => {
     await game.visit(A);
     for (const name of ['C3', 'A1']) await game.cell(name).tap();
     await expect(button(page, '50% solved')).toBeVisible();
-    await game.choose('coach', 'Replay This Game');
-    await button(page, 'The losing move, at A1').tap();
+    await game.choose('coach', 'Replay and Review');
+    await page.locator('.scrubber').getByRole('button', { name: /A1/ }).tap();
     await game.expectShows(A_STARTED);
     for (const control of await page.locator('.replay .button').all()) {
       await expect(control).toBeInViewport({ ratio: 1 });
