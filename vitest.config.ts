@@ -5,6 +5,7 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // As Node would load it: the runner's own loader makes hot loops several times slower.
     server: { deps: { external: [/\/dist\/node\//] } },
+    maxWorkers: '100%',
     // Only a guard against hangs: no test may fail because the machine is busy.
     testTimeout: 120_000,
     hookTimeout: 600_000,

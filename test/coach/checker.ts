@@ -48,35 +48,20 @@ export function faultsOf(position, steps, provenMines = []) {
   const faults = [];
   for (const { cells, are, clues, usesMineCount, text } of steps) {
     const value = Number(are === 'mines');
-    const follows = (from, counting) =>
+    const proves = (from, counting, cell) =>
+      !someLayoutFits(position, new Map(known).set(indexOf(cell), 1 - value), from, counting);
+    // Trying each clue alone first spares a long list of plain mines a search of them all.
+    const follows = (from) =>
       cells.every(
         (cell) =>
-          !someLayoutFits(position, new Map(known).set(indexOf(cell), 1 - value), from, counting),
+          from.some(
+            (clue) => around(position, clue).includes(indexOf(cell)) && proves([clue], false, cell),
+          ) || proves(from, usesMineCount, cell),
       );
     const all = clues.map(indexOf);
-    // Plain mines are listed together, each by a clue of its own.
-    const isList = text.startsWith('First count');
-    const holds = isList
-      ? cells.every((cell) =>
-          all.some(
-            (clue) =>
-              around(position, clue).includes(indexOf(cell)) &&
-              !someLayoutFits(position, new Map(known).set(indexOf(cell), 0), [clue], false),
-          ),
-        )
-      : follows(all, usesMineCount);
-    if (cells.length === 0 || !holds || all.some((clue) => position.tiles[clue] > 8))
+    if (cells.length === 0 || !follows(all) || all.some((clue) => position.tiles[clue] > 8))
       faults.push(`does not follow: ${text}`);
-    if (
-      !isList &&
-      all.length <= 6 &&
-      all.some((clue) =>
-        follows(
-          all.filter((other) => other !== clue),
-          usesMineCount,
-        ),
-      )
-    )
+    if (all.length <= 6 && all.some((clue) => follows(all.filter((other) => other !== clue))))
       faults.push(`needless clue: ${text}`);
     for (const cell of cells) known.set(indexOf(cell), value);
   }

@@ -61,7 +61,10 @@ class Teller {
 
   plainMines(links: readonly Link[]): Step {
     const cells = links.flatMap((link) => link.cells);
-    const clues = links.flatMap((link) => link.clues);
+    const clues = this.#fewestTouching(
+      cells,
+      links.flatMap((link) => link.clues),
+    );
     const part = this.#narrator.part(this.#words.plainMines(cells.length), clues, cells, true);
     return this.#conclude({ cells, areMines: true, clues, usesMineCount: false }, [part]);
   }
@@ -92,6 +95,23 @@ class Teller {
       [],
     );
     return { ...this.#conclude(told, [...parts, remark]), pattern: { name, reduced } };
+  }
+
+  /** Leaves out each clue whose cells the others all touch too. */
+  #fewestTouching(cells: readonly number[], clues: readonly number[]): number[] {
+    const wanted = new Set(cells);
+    const cellsOf = (at: number): number[] =>
+      this.#sketch.clue(at).unknown.filter((cell) => wanted.has(cell));
+    const touches = new Map<number, number>();
+    const count = (at: number, change: number): void => {
+      for (const cell of cellsOf(at)) touches.set(cell, (touches.get(cell) ?? 0) + change);
+    };
+    for (const at of clues) count(at, 1);
+    return clues.filter((at) => {
+      const isNeeded = cellsOf(at).some((cell) => touches.get(cell) === 1);
+      if (!isNeeded) count(at, -1);
+      return isNeeded;
+    });
   }
 
   #conclude({ cells, areMines, clues, usesMineCount }: Link, parts: readonly Part[]): Step {
