@@ -141,6 +141,25 @@ test('a flag protects its cell, and a question mark does not', async ({ game, pa
   await game.expectStatus('lost');
 });
 
+test('a middle click chords, and does not paste the text that was last selected', async ({
+  game,
+  page,
+}) => {
+  await startA(game);
+  await page.evaluate(() => {
+    // As Linux does it: the paste comes straight after the release.
+    addEventListener('auxclick', () => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', '*...');
+      const paste = new ClipboardEvent('paste', { clipboardData, cancelable: true });
+      document.body.dataset.pasted = `${!dispatchEvent(paste)}`;
+    });
+  });
+  await game.cell('C2').click({ button: 'middle' });
+  await expect(page.locator('body')).toHaveAttribute('data-pasted', 'false');
+  await game.expectShows(A_STARTED);
+});
+
 test('Ctrl+click flags and unflags', async ({ game }) => {
   await startA(game);
   await game.cell('A1').click({ modifiers: ['Control'] });

@@ -1,6 +1,8 @@
 import { openDialog } from '../dialogs/open-dialog.ts';
 import { inBackground } from '../notices/notices.ts';
 
+const MIDDLE_BUTTON = 1;
+
 /** Opens whatever is dropped on the page or pasted into it. */
 export function receiveFiles(): void {
   let draggedFromHere = false;
@@ -9,8 +11,13 @@ export function receiveFiles(): void {
   // Left to itself, the browser would leave the game to show the file.
   addEventListener('dragover', (event) => draggedFromHere || event.preventDefault());
   addEventListener('drop', (event) => receive(event, event.dataTransfer));
+  // On Linux the middle button, which chords, also pastes whatever text was last selected anywhere.
+  let byMouse = false;
+  addEventListener('mousedown', ({ button }) => (byMouse = button === MIDDLE_BUTTON), true);
+  addEventListener('mouseup', ({ button }) => (byMouse ||= button === MIDDLE_BUTTON), true);
+  addEventListener('keydown', () => (byMouse = false), true);
   addEventListener('paste', (event) => {
-    if (!openDialog.peek()) receive(event, event.clipboardData);
+    if (!openDialog.peek() && !byMouse) receive(event, event.clipboardData);
   });
 }
 
