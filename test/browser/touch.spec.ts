@@ -60,7 +60,12 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       page,
     }) => {
       await game.visit(LARGE);
-      await page.addStyleTag({ content: '.long-press { animation: none !important }' });
+      // The page's security policy refuses a style element.
+      await page.evaluate(() => {
+        const still = new CSSStyleSheet();
+        still.replaceSync('.long-press { animation: none !important }');
+        document.adoptedStyleSheets = [still];
+      });
       const { x, y, width, height } = await boxOf(game.grid);
       for (const left of [x + 2, x + width - 2]) {
         for (const top of [y + 2, y + height - 2]) {
