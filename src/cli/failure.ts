@@ -1,6 +1,6 @@
-import { getSystemErrorMap } from 'node:util';
 import { CommanderError } from 'commander';
 import { escapeControls } from '../engine/problems.ts';
+import { causeOf } from '../terminal/cause.ts';
 
 const BAD_INPUT = 1;
 const BAD_USAGE = 2;
@@ -9,13 +9,6 @@ const BAD_USAGE = 2;
 export function reportFailure(error: unknown): void {
   if (!(error instanceof CommanderError)) fail(BAD_INPUT, causeOf(error));
   else if (error.exitCode !== 0) fail(BAD_USAGE, usageCause(error));
-}
-
-/** An error in plain words: "no such file or directory", not "ENOENT: ..., open '...'". */
-export function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  const { errno } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? error.message;
 }
 
 function usageCause({ code, message }: CommanderError): string {

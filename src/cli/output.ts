@@ -1,4 +1,5 @@
-import { causeOf, reportFailure } from './failure.ts';
+import { causeOf } from '../terminal/cause.ts';
+import { reportFailure } from './failure.ts';
 
 /** A reader that has had enough, such as `head`, is no failure. A full disk is. */
 export function endQuietlyWhenOutputCloses(): void {

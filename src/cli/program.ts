@@ -245,6 +245,10 @@ function addBackup(program: Command): void {
       'after',
       examples('surefoot backup export games.surefoot', 'surefoot backup import games.surefoot'),
     );
+  // Commander would only show the help, as it does for an unknown command.
+  backup.on('beforeHelp', ({ error }: { error: boolean }) => {
+    if (error) backup.error('use backup export FILE or backup import FILE');
+  });
   const ways = [
     ['export', 'exportBackup', "write all the terminal's games to a backup", 'output'],
     ['import', 'importBackup', "add a backup's games to the terminal's", 'input'],

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { checkFileSize } from '../formats/text.ts';
-import { causeOf } from './failure.ts';
+import { causeOf } from '../terminal/cause.ts';
 
 /** Reads a file, or standard input for `-`, and parses it. Any failure names the file. */
 export async function readFileAs<T>(path: string, parse: (bytes: Uint8Array) => T): Promise<T> {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -30,6 +30,29 @@ test('the page’s backup goes in once, and comes out whole', async () => {
   const copy = join(scratchFolder(), 'copy.surefoot');
   await backup(data, 'export', copy);
   expect(await gamesIn(copy)).toEqual(games);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'an export follows a link, and keeps a private file private',
+  async () => {
+    const [data, folder] = [scratchFolder(), scratchFolder()];
+    const [file, link] = [join(folder, 'file'), join(folder, 'link')];
+    writeFileSync(file, '', { mode: 0o600 });
+    symlinkSync(file, link);
+    await backup(data, 'import', SAMPLE);
+    await backup(data, 'export', link);
+    expect(await gamesIn(file)).toEqual(await gamesIn(SAMPLE));
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+  },
+);
+
+test('a data folder that cannot be used is named, and so is what backup needs', async () => {
+  const data = scratchFile('');
+  expect((await backup(data, 'import', SAMPLE)).stderr).toContain(`surefoot: ${data}: `);
+  expect(await backup(data)).toMatchObject({
+    status: 2,
+    stderr: 'surefoot: use backup export FILE or backup import FILE\n',
+  });
 });
 
 test('a backup that is cut short or missing changes nothing, and names the cause', async () => {

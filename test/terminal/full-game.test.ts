@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratchFile, scratchFolder } from '../support/cli.ts';
@@ -64,6 +64,8 @@ describe.skipIf(!hasScript)('in a pseudo-terminal', () => {
     await terminal.start();
     await terminal.expectScreen(/as you left it/);
     expect(terminal.lines().slice(5, 21)).toEqual(board);
+    terminal.type('n');
+    await terminal.expectScreen(/Expert · Open Start\s+Move with/);
   });
 
   test('Ctrl+Z, SIGTERM and a crash all hand the terminal back', async () => {
@@ -113,6 +115,36 @@ describe.skipIf(!hasScript)('in a pseudo-terminal', () => {
     await terminal.expectRestored(0);
     await terminal.start();
     await terminal.expectScreen(/Beginner · No Guessing/);
+  });
+
+  test('a short screen still tells the outcome, and a narrow menu all its keys', async () => {
+    const terminal = await openTerminal(MONO);
+    await terminal.start('3x3/0');
+    terminal.resize(40, 5);
+    terminal.type(' ');
+    await terminal.expectScreen(/^ +\. \. \.\n.*\n.*\n +You win!/);
+    terminal.resize(40, 14);
+    terminal.type('m');
+    await terminal.expectScreen(/d daily board {2}r retry this board\n.*Enter start {2}Esc back/);
+  });
+
+  test('it says that it is looking for a board, and why it found none', async () => {
+    const terminal = await openTerminal(MONO);
+    await terminal.start('4x4/14 --rule no-guess');
+    const written = terminal.record();
+    terminal.type(' ');
+    await terminal.expectScreen(/No no-guess board of 4x4\/14[^]*\.\s*\n.*q quit/);
+    expect(written()).toContain('Looking');
+  });
+
+  test('a game plays on where it cannot be saved, and says so until it can', async () => {
+    const terminal = await openTerminal(MONO, scratchFile(''));
+    await terminal.start(boardA());
+    terminal.type('j ');
+    await terminal.expectScreen(AFTER_C3);
+    await terminal.expectScreen(/cannot be saved in\s[^]*:\s+not\s+a\s+directory\./);
+    rmSync(terminal.data);
+    await terminal.expectScreen(/Practice\s+Space open/);
   });
 
   test('a countdown runs out by itself', async () => {

@@ -1,4 +1,4 @@
-import { createReadStream, createWriteStream, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { createReadStream, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -6,9 +6,10 @@ import { pipeline } from 'node:stream/promises';
 import { readBackup, writeBackup } from '../../formats/backup.ts';
 import type { BackupRecord } from '../../formats/backup-records.ts';
 import { supersedes } from '../../formats/stored-game.ts';
+import { causeOf } from '../../terminal/cause.ts';
 import { Store, userFolder } from '../../terminal/store/store.ts';
-import { causeOf } from '../failure.ts';
 import { print } from '../output.ts';
+import { writeWhole } from '../write-file.ts';
 
 const FAULTS = {
   newer: 'a stored game is from a newer Surefoot, and was left as it is',
@@ -30,16 +31,7 @@ export async function exportBackup(file: string): Promise<void> {
     }
   }
   if (file === '-') return pipeline(writeBackup(records()), process.stdout, { end: false });
-  // An earlier backup under this name stays until the new one is whole.
-  const draft = `${file}.${process.pid}.draft`;
-  try {
-    await pipeline(writeBackup(records()), createWriteStream(draft));
-    renameSync(draft, file);
-  } catch (error) {
-    throw new Error(`${file}: ${causeOf(error)}`, { cause: error });
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  await writeWhole(file, writeBackup(records()));
   await print(`Wrote ${count(games)}.\n`);
 }
 
@@ -49,17 +41,26 @@ export async function importBackup(file: string): Promise<void> {
   try {
     const waiting = openStore(waitingRoom);
     await readInto(waiting, file);
-    const store = openStore();
-    const totals = { added: 0, known: 0 };
+    const totals = merge(waiting, userFolder());
+    await print(`Added ${count(totals.added)}; ${totals.known} here already.\n`);
+  } finally {
+    rmSync(waitingRoom, { recursive: true, force: true });
+  }
+}
+
+function merge(waiting: Store, folder: string): { added: number; known: number } {
+  const store = openStore(folder);
+  const totals = { added: 0, known: 0 };
+  try {
     for (const game of waiting.gamesLike()) {
       const own = store.find(game.summary);
       if (!own || supersedes(game.summary, own.summary)) store.write(game);
       totals[own ? 'known' : 'added']++;
     }
-    await print(`Added ${count(totals.added)}; ${totals.known} here already.\n`);
-  } finally {
-    rmSync(waitingRoom, { recursive: true, force: true });
+  } catch (error) {
+    throw new Error(`${folder}: ${causeOf(error)}`, { cause: error });
   }
+  return totals;
 }
 
 async function readInto(store: Store, file: string): Promise<void> {

@@ -1,7 +1,8 @@
 import { escapeControls } from '../../engine/problems.ts';
 import { readAny } from '../../formats/read-any.ts';
 import { type Report, reportOn } from '../../formats/report.ts';
-import { causeOf, reportFailure } from '../failure.ts';
+import { causeOf } from '../../terminal/cause.ts';
+import { reportFailure } from '../failure.ts';
 import { print } from '../output.ts';
 import { readFileAs } from '../read-file.ts';
 

@@ -11,7 +11,8 @@ import { Sitting } from './sitting.ts';
 export class Keeper {
   /** The last thing that went wrong, for the player to be told. */
   trouble: Fault | Error | undefined;
-  readonly #store = new Store(userFolder(), (fault) => (this.trouble = fault));
+  readonly folder = userFolder();
+  readonly #store = new Store(this.folder, (fault) => (this.trouble = fault));
   readonly #locked = new Set<string>();
 
   get choice(): Choice | undefined {
@@ -63,6 +64,8 @@ export class Keeper {
       isFirstEnd &&
       setsRecord(undefined, result) &&
       setsRecord(this.records(sitting.game.setup), result);
+    // A disk that was full may have room again.
+    if (this.trouble instanceof Error) this.trouble = undefined;
     this.#attempt(() => this.#store.write(stored));
     return isRecord;
   }

@@ -4,11 +4,10 @@ import { RULES } from '../../engine/rule.ts';
 import { describeLevelIn, describeTimeIn } from '../../language/describe.ts';
 import { type Clock, DEFAULT_COUNTDOWN_SECONDS } from '../../play/clock.ts';
 import type { Records } from '../../play/records.ts';
-import type { Picture } from '../screen/picture.ts';
+import { type Picture, widthOf } from '../screen/picture.ts';
 import type { Choice } from '../store/store.ts';
 import type { Keeper } from './keeper.ts';
 import { BOLD, DIM, REVERSED } from './palettes.ts';
-import { drawKeys } from './view.ts';
 import type { Words } from './words.ts';
 
 const FIRST_ROW = 2;
@@ -101,7 +100,7 @@ export class Menu {
       ...this.#recordLines(words),
     ];
     notes.forEach((note, at) => picture.put(left, FIRST_ROW + 5 + at, note, DIM));
-    drawKeys(picture, terminal.menuKeys);
+    drawAllKeys(picture, terminal.menuKeys);
   }
 
   #recordLines(words: Words): string[] {
@@ -115,4 +114,13 @@ export class Menu {
         : bestTime && describeTimeIn(words, bestTime.timeMs);
     return [words.terminal.record(wins, games), best ? words.terminal.best(best) : ''];
   }
+}
+
+/** Nothing else tells of the daily board or of retrying, so a narrow screen gets a second line. */
+function drawAllKeys(picture: Picture, keys: readonly string[]): void {
+  const fits = widthOf(keys.join('  ')) <= picture.width;
+  const lines = fits ? [keys] : [keys.slice(2, -1), [...keys.slice(0, 2), ...keys.slice(-1)]];
+  lines.forEach((line, at) =>
+    picture.centre(picture.height - lines.length + at, line.join('  '), DIM),
+  );
 }

@@ -1,6 +1,7 @@
 import { percent } from '../../coach/percent.ts';
 import { cellName } from '../../engine/grid.ts';
 import { describeLevelIn, describeTimeIn } from '../../language/describe.ts';
+import { causeOf } from '../cause.ts';
 import type { Keeper } from './keeper.ts';
 import type { Table } from './table.ts';
 import { isAtSea } from './tiles.ts';
@@ -35,7 +36,7 @@ export function headlineOf({ sitting, words, paused, setRecord }: Table): string
 }
 
 /** The one thing that is most worth saying under the board. */
-export function messageOf(table: Table, { trouble }: Keeper): string {
+export function messageOf(table: Table, { trouble, folder }: Keeper): string {
   const { words, stage, chances, remark, hasMoreToSay } = table;
   const { terminal, notices } = words;
   if (table.paused) return '';
@@ -48,7 +49,7 @@ export function messageOf(table: Table, { trouble }: Keeper): string {
     const best = terminal.bestMove(cellName(chances.best), percent(chances.best.mineChance));
     return sea === undefined ? best : best + terminal.elsewhere(percent(sea));
   }
-  if (trouble instanceof Error) return terminal.cannotSave(trouble.message);
+  if (trouble instanceof Error) return terminal.cannotSave(causeOf(trouble), folder);
   if (trouble) return trouble === 'newer' ? terminal.newerData : notices.damaged;
   return table.sitting.game.status === 'ready' ? terminal.moving : '';
 }

@@ -18,8 +18,10 @@ export function runFullGame(asked: Partial<Setup> | 'daily'): void {
   const isPlain = Object.keys(wanted).length === 0;
   // What is asked for is all that counts, so that a seed gives everyone the same board.
   const setup = completeSetup(isPlain ? { ...keeper.choice } : wanted);
-  const { level, rule, grade, clock } = setup;
   const resumed = asked === 'daily' ? keeper.daily() : isPlain ? keeper.resume() : undefined;
+  // The next game is like the one on the screen, unless that is a board of its own.
+  const { level, rule, grade, clock } =
+    resumed && !resumed.game.setup.layout ? resumed.game.setup : setup;
   const table = new Table(
     resumed ?? Sitting.begin({ ...setup, leftChords: true }, { practice: isPractice }),
     keeper,
@@ -28,6 +30,7 @@ export function runFullGame(asked: Partial<Setup> | 'daily'): void {
   if (table.sitting.game.status === 'playing') table.remark = table.words.terminal.resumed;
 
   const screen = new Screen(new Controls(table, keeper, { level, rule, grade, clock }, abilities));
+  table.showNow = () => screen.refresh();
   screen.start();
   let lastSecond = 0;
   setInterval(() => {

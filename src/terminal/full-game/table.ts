@@ -25,6 +25,8 @@ export class Table {
   remark = '';
   setRecord = false;
   chances: (Analysis & { readonly best: Move | undefined }) | undefined;
+  /** Shows the table at once, before work that holds everything up. */
+  showNow = (): void => {};
   readonly #keeper: Keeper;
   readonly #language: Language;
   #paused = false;
@@ -70,6 +72,7 @@ export class Table {
     const { sitting, words } = this;
     const { game } = sitting;
     const wasReady = game.status === 'ready';
+    if (action.kind === 'open' || action.kind === 'left-up') this.#warnOfDealing();
     try {
       const effect = sitting.play(action);
       if (!effect) return;
@@ -80,7 +83,7 @@ export class Table {
           : '';
     } catch (error) {
       if (!(error instanceof SurefootError)) throw error;
-      this.remark = describeErrorIn(words, error);
+      this.remark = words.terminal.sentence(describeErrorIn(words, error));
       return;
     }
     this.#afterChange();
@@ -136,6 +139,15 @@ export class Table {
     this.remark = '';
     this.dismissHint();
     this.#findChances();
+  }
+
+  /** The search for a no-guess board can take seconds. */
+  #warnOfDealing(): void {
+    const { remark, sitting } = this;
+    if (sitting.game.layout || sitting.game.setup.rule !== 'no-guess') return;
+    this.remark = this.words.terminal.dealing;
+    this.showNow();
+    this.remark = remark;
   }
 
   #sitDown(): void {

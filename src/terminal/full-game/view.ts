@@ -11,7 +11,7 @@ import { CELL_COLUMNS, looksOf } from './tiles.ts';
 const MESSAGE_ROWS = 2;
 const NARROWEST_HEADER = 44;
 const WIDEST_MESSAGE = 78;
-/** With fewer rows than this, the board has them all. */
+/** With fewer rows than this, the board has all but one, which says how the game stands. */
 const LEAST_ROWS_FOR_TEXT = 9;
 const OFF_BOARD: Cell = { x: -1, y: -1 };
 
@@ -61,7 +61,7 @@ export class View {
     const lines = wrap(message, Math.min(WIDEST_MESSAGE, picture.width));
     const footer = hasText
       ? 1 + Math.min(Math.max(MESSAGE_ROWS, lines.length), picture.height >> 1)
-      : 0;
+      : 1;
     const fitsBig =
       DIGIT_ROWS + labels.rows + height + 1 + MESSAGE_ROWS <= picture.height &&
       picture.width >= NARROWEST_HEADER;
@@ -76,7 +76,7 @@ export class View {
     this.#window = { left, top, columns, rows };
     this.#follow(table);
     this.#drawBoard(picture, table);
-    if (!hasText) return;
+    if (!hasText) return picture.centre(top + rows, message || headlineOf(table));
     this.#drawLabels(picture, table, labels.rows);
     this.#drawHeader(picture, table, header);
     const said = [headlineOf(table), ...(message ? lines : [])].slice(
@@ -170,7 +170,7 @@ export class View {
 }
 
 /** On a narrow screen the last two, which lead to all else and out, are the ones that stay. */
-export function drawKeys(picture: Picture, keys: readonly string[]): void {
+function drawKeys(picture: Picture, keys: readonly string[]): void {
   const shown = [...keys];
   while (shown.length > 2 && widthOf(shown.join('  ')) > picture.width) shown.splice(-3, 1);
   picture.centre(picture.height - 1, shown.join('  '), DIM);

@@ -22,7 +22,10 @@ const english = {
   bestMove: (cell: string, chance: string): string =>
     `Mine chances in %. Best move: ${cell} (${chance}).`,
   elsewhere: (chance: string): string => ` Away from the numbers: ${chance}.`,
-  cannotSave: (cause: string): string => `This game cannot be saved: ${cause}.`,
+  cannotSave: (cause: string, folder: string): string =>
+    `This game cannot be saved in ${folder}: ${cause}.`,
+  dealing: 'Looking for a board...',
+  sentence: (clause: string): string => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`,
   newerData: 'Some saved data is from a newer Surefoot, and is left untouched.',
   menu: { level: 'Level', rule: 'Rule', grade: 'Grade', clock: 'Clock' },
   anyGrade: 'Any',
@@ -52,7 +55,9 @@ const chinese: typeof english = {
   daily: '每日一局',
   bestMove: (cell, chance) => `数字是有雷的百分比。最佳一步：${cell}（${chance}）。`,
   elsewhere: (chance) => `其余格子：${chance}。`,
-  cannotSave: (cause) => `这一局无法保存：${cause}。`,
+  cannotSave: (cause, folder) => `这一局无法保存到 ${folder}：${cause}。`,
+  dealing: '正在生成雷区...',
+  sentence: (clause) => `${clause}。`,
   newerData: '部分已保存的数据来自更新版本的 Surefoot，不会被改动。',
   menu: { level: '难度', rule: '规则', grade: '等级', clock: '计时' },
   anyGrade: '不限',
