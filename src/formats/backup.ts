@@ -2,13 +2,13 @@
 
 import * as v from 'valibot';
 import { SurefootError } from '../engine/problems.ts';
-import { compressLines, decompressLines } from './backup-lines.ts';
+import { compressLines, decompressLines } from './backup/lines.ts';
 import {
   type BackupRecord,
   recordFromJson,
   recordToJson,
   type UnknownRecord,
-} from './backup-records.ts';
+} from './backup/records.ts';
 import { refusal } from './refusal.ts';
 import { wholeNumber } from './schemas.ts';
 

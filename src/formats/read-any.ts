@@ -8,8 +8,9 @@ import { isMinePosition, readMinePosition } from './boards/mine.ts';
 import { isPttacg, readPttacg } from './boards/pttacg.ts';
 import { isTatham, readTatham } from './boards/tatham.ts';
 import { parseLayout } from './layout-text.ts';
+import { POSITION_MARK, parsePositionLink } from './links/position-link.ts';
+import { parseShareLink, SHARE_MARK } from './links/share-link.ts';
 import type { Opened } from './opened.ts';
-import { POSITION_MARK, parsePositionLink } from './position-link.ts';
 import { parsePosition } from './position-text.ts';
 import { refusal } from './refusal.ts';
 import { readAvf } from './replays/avf.ts';
@@ -17,7 +18,6 @@ import { readEvf } from './replays/evf.ts';
 import { isSignedMvf, readMvf } from './replays/mvf.ts';
 import { isRawvf, readRawvf } from './replays/rawvf.ts';
 import { isRmv, readRmv } from './replays/rmv.ts';
-import { parseShareLink, SHARE_MARK } from './share-link.ts';
 import { checkFileSize } from './text.ts';
 import { extensionOf, UnknownFile } from './unknown-file.ts';
 

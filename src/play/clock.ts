@@ -11,7 +11,7 @@ export type Clock =
 export const DEFAULT_COUNTDOWN_SECONDS = 120;
 
 /** The most that a three-digit display can show. */
-export const LONGEST_DISPLAYED_SECONDS = 999;
+const LONGEST_DISPLAYED_SECONDS = 999;
 
 export const LONGEST_COUNTDOWN_SECONDS = 9999;
 

@@ -58,5 +58,5 @@ export type Input = Action & { readonly time: number };
 export const INPUT_KINDS = [...MOUSE_KINDS, ...MOVE_KINDS, ...CONTROL_KINDS, 'ruling'] as const;
 
 export function isPointed(action: Action): action is PointedAction {
-  return !CONTROL_KINDS.some((kind) => kind === action.kind);
+  return action.kind !== 'ruling' && !CONTROL_KINDS.some((kind) => kind === action.kind);
 }

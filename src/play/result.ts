@@ -5,7 +5,7 @@ import type { Game } from './game.ts';
 
 export const OUTCOMES = ['unfinished', 'abandoned', 'won', 'lost'] as const;
 
-export type Outcome = (typeof OUTCOMES)[number];
+type Outcome = (typeof OUTCOMES)[number];
 
 /** What the log cannot tell about how a game was played. */
 export interface Circumstances {

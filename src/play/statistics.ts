@@ -1,10 +1,11 @@
 import { type Survey, survey } from '../engine/bbbv.ts';
 import type { Layout } from '../engine/layout.ts';
-import { formatLevel, type Level } from '../engine/level.ts';
+import { type Level, sameLevel } from '../engine/level.ts';
 import { Tile } from '../engine/position.ts';
 import type { Clicks } from './mouse.ts';
 import { pathLength } from './pointer.ts';
 import { solvedAfterEach } from './progress.ts';
+import { RANKED_LEVELS } from './ranked-levels.ts';
 import type { Recording } from './recording.ts';
 import { playThrough, type Step } from './steps.ts';
 import { zini } from './zini.ts';
@@ -51,11 +52,11 @@ export interface GameRates {
 
 export type GameFigures = GameCounts & GameRates;
 
-const STNB_CONSTANTS: Record<string, number | undefined> = {
-  '8x8/10': 36,
-  '16x16/40': 162,
-  '30x16/99': 435,
-};
+const STNB_CONSTANTS = [
+  [RANKED_LEVELS.Beginner, 36],
+  [RANKED_LEVELS.Intermediate, 162],
+  [RANKED_LEVELS.Expert, 435],
+] as const;
 
 const NO_LAYOUT: LayoutFigures = { bbbv: 0, openings: 0, islands: 0, zini: 0, hzini: 0 };
 
@@ -113,7 +114,7 @@ function ratesOf(counts: GameCounts, level: Level): GameRates {
   const completion = ratio(solvedBbbv, bbbv);
   const estimatedTimeMs = ratio(timeMs, completion);
   const bbbvPerSecond = ratio(solvedBbbv, timeMs / 1000);
-  const constant = STNB_CONSTANTS[formatLevel(level)];
+  const constant = STNB_CONSTANTS.find(([ranked]) => sameLevel(ranked, level))?.[1];
   const qg = estimatedTimeMs && ratio((estimatedTimeMs / 1000) ** 1.7, bbbv);
   return {
     clicks,

@@ -1,3 +1,4 @@
+import { percent } from '../coach/percent.ts';
 import { cellName, columnName, indexAt, NO_CELL } from '../engine/grid.ts';
 import { isFlagged, isOpen, type Position, Tile } from '../engine/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
@@ -57,11 +58,10 @@ function pad(text: string): string {
   return text.padStart(CELL_WIDTH);
 }
 
-/** Rounding must not make a cell look certain. */
 function chanceText(chance: number): string {
   if (chance === 0) return 'ok ';
   if (chance === 1) return '* ';
-  return `${Math.max(1, Math.min(99, Math.round(100 * chance)))}%`;
+  return percent(chance);
 }
 
 function styleOf(chance: number): string {
@@ -78,6 +78,6 @@ function styleOf(chance: number): string {
 function adviceOf(best: Move | undefined): string {
   if (!best) return 'Only mines are left.';
   if (best.mineChance === 0) return `Best move: ${cellName(best)}, which is safe.`;
-  const percent = Math.max(0.1, Math.min(99.9, 100 * best.mineChance)).toFixed(1);
-  return `Best move: ${cellName(best)}. Its chance of a mine is ${percent}%.`;
+  const figure = Math.max(0.1, Math.min(99.9, 100 * best.mineChance)).toFixed(1);
+  return `Best move: ${cellName(best)}. Its chance of a mine is ${figure}%.`;
 }

@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
-import { formatPositionLink } from '../../src/formats/position-link.ts';
+import { formatPositionLink } from '../../src/formats/links/position-link.ts';
 import { parsePosition } from '../../src/formats/position-text.ts';
 import { A, PHONE, test } from './game-page.ts';
 

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { dailyBoard } from '../../src/dealer/daily.ts';
 import { deal } from '../../src/dealer/deal.ts';
 import { cellAt, cellName } from '../../src/engine/grid.ts';
-import { formatShareLink } from '../../src/formats/share-link.ts';
+import { formatShareLink } from '../../src/formats/links/share-link.ts';
 import { Game } from '../../src/play/game.ts';
 import { A, A_STARTED, type GamePage, test } from './game-page.ts';
 

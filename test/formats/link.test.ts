@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseLink } from '../../src/formats/link.ts';
+import { parseLink } from '../../src/formats/links/link.ts';
 import { layoutOf, refusal } from '../support/games.ts';
 
 const read = (query) => parseLink(new URLSearchParams(query));

@@ -48,7 +48,7 @@ export const alteredPositions = fc
     return { ...position, mines, tiles };
   });
 
-export const bitCount = (bits) => (bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1)));
+const bitCount = (bits) => (bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1)));
 
 export const bitsOf = (all, some) =>
   all.reduce((bits, item, at) => (some.includes(item) ? bits | (1 << at) : bits), 0);

@@ -34,7 +34,7 @@ export interface Counting {
 }
 
 /** The opposite was supposed of the one cell, and `walk` led to a contradiction. */
-export interface Supposition {
+interface Supposition {
   readonly kind: 'supposition';
   readonly walk: readonly Inference[];
 }

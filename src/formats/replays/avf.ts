@@ -1,13 +1,13 @@
 // Minesweeper Arbiter's replays.
 
 import type { Level } from '../../engine/level.ts';
+import { RANKED_LEVELS } from '../../play/ranked-levels.ts';
 import { ByteReader, findOffset, hasAsciiAt } from '../bytes.ts';
 import { readMineList } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
 import { refusal } from '../refusal.ts';
 import { type DecodedText, guessText } from '../text.ts';
 import { type EventKind, ReplayBuilder } from './events.ts';
-import { RANKED_LEVELS } from './ranked-levels.ts';
 
 const LEVELS: Record<number, Level | undefined> = {
   3: RANKED_LEVELS.Beginner,

@@ -109,7 +109,7 @@ function repeat({ input, time, move, changedBoard }: Step, hand: Hand): void {
     return hand.setMarks(input.kind === 'marks-on');
   }
   if (input.kind === 'undo' || input.kind === 'let-go') return hand.letGo();
-  if (input.kind === 'ruling' || !isPointed(input)) return;
+  if (!isPointed(input)) return;
   if (input.kind === 'move') return hand.moveTo(input);
   // A click that was wasted on a cell that an undone move had opened must stay without effect.
   const wanted = move && (changedBoard || !hand.wouldChange(move, input)) ? move : undefined;

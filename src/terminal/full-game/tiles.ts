@@ -1,3 +1,4 @@
+import { wholePercent } from '../../coach/percent.ts';
 import type { Lights } from '../../coach/slides.ts';
 import { type Cell, indexAt, neighbours } from '../../engine/grid.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../../engine/position.ts';
@@ -53,7 +54,7 @@ function tileLook(tile: number, { x, y }: Cell, palette: Palette): Look {
 function chanceLook(chance: number, { x, y }: Cell, { safe, mine, chances }: Palette): Look {
   if (chance === 0) return ['ok', safe];
   if (chance === 1) return ['**', mine];
-  const digits = `${Math.max(1, Math.min(99, Math.round(100 * chance)))}`.padStart(2, '0');
+  const digits = `${wholePercent(chance)}`.padStart(2, '0');
   const style = chances[Math.floor(Math.sqrt(chance) * chances.length)] ?? mine;
   return [digits, (x + y) % 2 === 0 ? style : `${BOLD};${style}`];
 }

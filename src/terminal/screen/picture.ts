@@ -5,7 +5,7 @@ import { escapeControls } from '../../engine/problems.ts';
 export type Style = string;
 
 /** Stands in the second column of a wide character. */
-export const CONTINUED = '';
+const CONTINUED = '';
 
 const ASCII_FORMS: Record<string, string | undefined> = { '×': 'x', '·': '-', '’': "'" };
 

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import * as v from 'valibot';
-import { recordFromJson, recordToJson } from '../../formats/backup-records.ts';
+import { recordFromJson, recordToJson } from '../../formats/backup/records.ts';
 import { type StoredGame, type Summary, setupSchema } from '../../formats/stored-game.ts';
 import { countRecords, type Records, recordsKey } from '../../play/records.ts';
 import type { Setup } from '../../play/setup.ts';

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Position } from '../../engine/position.ts';
-import { formatPositionLink } from '../../formats/position-link.ts';
+import { formatPositionLink } from '../../formats/links/position-link.ts';
+import { LONGEST_LINK } from '../../formats/links/share-link.ts';
 import { formatPosition } from '../../formats/position-text.ts';
 import { readAnyPosition } from '../../formats/read-any.ts';
-import { LONGEST_LINK } from '../../formats/share-link.ts';
 import { CopyBox } from '../share/copy-box.tsx';
 import { isLoopback, pageAddress } from '../share/page-address.ts';
 import { describeError } from '../text/text.ts';

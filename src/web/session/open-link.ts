@@ -1,6 +1,6 @@
-import { LINK_PARAMETERS, parseLink } from '../../formats/link.ts';
-import { POSITION_MARK, parsePositionLink } from '../../formats/position-link.ts';
-import { parseShareLink, SHARE_MARK } from '../../formats/share-link.ts';
+import { LINK_PARAMETERS, parseLink } from '../../formats/links/link.ts';
+import { POSITION_MARK, parsePositionLink } from '../../formats/links/position-link.ts';
+import { parseShareLink, SHARE_MARK } from '../../formats/links/share-link.ts';
 import { showAnalysis } from '../analysis/show-analysis.ts';
 import { DAILY_MARK, showDaily } from '../daily/show-daily.ts';
 import { closeDialog } from '../dialogs/open-dialog.ts';

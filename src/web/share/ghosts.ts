@@ -1,6 +1,6 @@
 // A race is a game whose tag names a challenge. The challenge is kept as its link, which checks itself.
 
-import { formatShareLink, parseShareLink } from '../../formats/share-link.ts';
+import { formatShareLink, parseShareLink } from '../../formats/links/share-link.ts';
 import type { Run, Shared } from '../../play/challenge.ts';
 import { randomSeed } from '../../play/setup.ts';
 import { transact } from '../storage/database.ts';

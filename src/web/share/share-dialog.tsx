@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { bbbv } from '../../engine/bbbv.ts';
-import { formatShareLink, LONGEST_LINK } from '../../formats/share-link.ts';
+import { formatShareLink, LONGEST_LINK } from '../../formats/links/share-link.ts';
 import { challengeOf, type Shared, sharedBoardOf } from '../../play/challenge.ts';
 import { parseDailyTag } from '../../play/daily.ts';
 import { markAssisted } from '../coach/advice.ts';

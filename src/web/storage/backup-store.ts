@@ -1,5 +1,5 @@
+import type { BackupRecord } from '../../formats/backup/records.ts';
 import { readBackup, writeBackup } from '../../formats/backup.ts';
-import type { BackupRecord } from '../../formats/backup-records.ts';
 import type { Learning } from '../../formats/learning.ts';
 import type { StoredGame } from '../../formats/stored-game.ts';
 import { addLearning, loadLearning } from '../learn/progress.ts';

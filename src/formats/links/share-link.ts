@@ -1,13 +1,13 @@
 // A board, and perhaps a ghost to race, as the fragment of an address. See docs/links.md.
 
-import { bbbv } from '../engine/bbbv.ts';
-import { GRADES } from '../engine/grade.ts';
-import { cellAt, indexAt } from '../engine/grid.ts';
-import { createLayout, type Layout } from '../engine/layout.ts';
-import { checkLevel, type Level } from '../engine/level.ts';
-import type { Run, Shared } from '../play/challenge.ts';
-import { refusal } from './refusal.ts';
-import { seal, unseal } from './share-link-seal.ts';
+import { bbbv } from '../../engine/bbbv.ts';
+import { GRADES } from '../../engine/grade.ts';
+import { cellAt, indexAt } from '../../engine/grid.ts';
+import { createLayout, type Layout } from '../../engine/layout.ts';
+import { checkLevel, type Level } from '../../engine/level.ts';
+import type { Run, Shared } from '../../play/challenge.ts';
+import { refusal } from '../refusal.ts';
+import { seal, unseal } from './seal.ts';
 
 export const SHARE_MARK = '#share=';
 

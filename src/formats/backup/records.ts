@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { type Learning, learningSchema } from './learning.ts';
-import { packBits, unpackBits, unpackLog } from './packed-log.ts';
-import { levelSchema } from './schemas.ts';
-import { type StoredGame, setupSchema, summarySchema } from './stored-game.ts';
+import { fromBase64, toBase64 } from '../base64.ts';
+import { type Learning, learningSchema } from '../learning.ts';
+import { packBits, unpackBits, unpackLog } from '../packed-log.ts';
+import { levelSchema } from '../schemas.ts';
+import { type StoredGame, setupSchema, summarySchema } from '../stored-game.ts';
 
 /** A new kind needs no new version: a release that does not know it passes over it. */
 export type BackupRecord =
@@ -14,9 +15,6 @@ export type BackupRecord =
 export interface UnknownRecord {
   readonly kind: 'unknown';
 }
-
-/** A function takes only so many arguments. */
-const BYTES_A_CALL = 8192;
 
 const base64Schema = v.pipe(v.string(), v.transform(fromBase64));
 
@@ -53,18 +51,4 @@ function gameFromJson(json: unknown): StoredGame {
     setup: v.parse(setupSchema, { ...rest, level, ...(layout && { layout }) }),
     log,
   };
-}
-
-function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += BYTES_A_CALL) {
-    // Spreading the bytes would walk an iterator, which is several times slower.
-    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + BYTES_A_CALL));
-  }
-  return btoa(binary);
-}
-
-function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }

@@ -1,7 +1,8 @@
 // The wrapping of a shared link: its version, a length and a checksum that tell a cut from damage,
 // and a mask. The mask keeps the mines from a glance, not from a program. See docs/links.md.
 
-import { refusal } from './refusal.ts';
+import { fromBase64, toBase64 } from '../base64.ts';
+import { refusal } from '../refusal.ts';
 
 const VERSION = 1;
 const CHECKSUM_BYTES = 4;
@@ -49,13 +50,11 @@ function masked(bytes: Uint8Array, key: number): Uint8Array {
 }
 
 function toBase64Url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 function fromBase64Url(letters: string): Uint8Array {
   // One letter past a group of four holds no whole byte, and `atob` would throw on it.
   const whole = letters.length % 4 === 1 ? letters.slice(0, -1) : letters;
-  const binary = atob(whole.replaceAll('-', '+').replaceAll('_', '/'));
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  return fromBase64(whole.replaceAll('-', '+').replaceAll('_', '/'));
 }

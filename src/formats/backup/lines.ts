@@ -1,6 +1,6 @@
 // Lines of text in gzip, a piece at a time, so that a backup never has to fit in memory.
 
-import { checkFileSize } from './text.ts';
+import { checkFileSize } from '../text.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

@@ -1,9 +1,9 @@
 // A position, as the fragment of an address. See docs/coach.md.
 
-import { checkLevel } from '../engine/level.ts';
-import { type Position, TILE_CHARACTERS } from '../engine/position.ts';
-import { refusal } from './refusal.ts';
-import { seal, unseal } from './share-link-seal.ts';
+import { checkLevel } from '../../engine/level.ts';
+import { type Position, TILE_CHARACTERS } from '../../engine/position.ts';
+import { refusal } from '../refusal.ts';
+import { seal, unseal } from './seal.ts';
 
 export const POSITION_MARK = '#position=';
 

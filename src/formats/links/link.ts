@@ -1,8 +1,8 @@
-import { parseGrade } from '../engine/grade.ts';
-import { parseLevel } from '../engine/level.ts';
-import { parseRule } from '../engine/rule.ts';
-import type { Setup } from '../play/setup.ts';
-import { readLayout } from './layout-text.ts';
+import { parseGrade } from '../../engine/grade.ts';
+import { parseLevel } from '../../engine/level.ts';
+import { parseRule } from '../../engine/rule.ts';
+import type { Setup } from '../../play/setup.ts';
+import { readLayout } from '../layout-text.ts';
 
 export const LINK_PARAMETERS = ['level', 'rule', 'grade', 'seed', 'board'] as const;
 
