@@ -76,22 +76,21 @@ test('a wrong flag is pointed out first, a right one is proved only on request, 
   expect(explain(unproved, { x: 2, y: 0 })).toBeUndefined();
 });
 
-test('patterns are named, plain and reduced', () => {
-  const named = new Set();
-  for (let seed = 0; seed < 300 && named.size < 8; seed++) {
-    const game = new Game({ level: parseLevel('expert'), rule: 'no-guess', seed: `${seed}` });
-    game.apply({ kind: 'open', x: 3, y: 3, time: 0 });
-    while (!game.isOver) {
-      const { pattern, parts, cells } = hint(game.position).steps.at(-1);
-      if (pattern) {
-        const numbers = parts.at(-1).clues.map(({ x, y }) => game.position.tiles[y * 30 + x]);
-        expect(numbers.join('-') !== pattern.name).toBe(pattern.reduced);
-        named.add(`${pattern.name} ${pattern.reduced}`);
-      }
-      for (const cell of cells) game.apply({ kind: 'open', ...cell, time: 0 });
-    }
-  }
-  expect(named.size).toBe(8);
+test.each([
+  ['1-1', false, 3, '01###/01###/01###'],
+  ['1-1', true, 3, '###10/##210/##100'],
+  ['1-2', false, 3, '#####/#2211/#1000'],
+  ['1-2', true, 5, '######/#3222#/#2001#'],
+  ['1-2-1', false, 3, '#####/12121/00000'],
+  ['1-2-1', true, 4, '#####/##321/##200'],
+  ['1-2-2-1', false, 5, '######/12213#/00002#'],
+  ['1-2-2-1', true, 4, '#####/1223#/0002#'],
+])('the pattern %s is named (reduced: %s)', (name, reduced, mines, rows) => {
+  const shown = position(mines, rows);
+  const { pattern, parts } = hint(shown).steps.at(-1);
+  expect(pattern).toMatchObject({ name, reduced });
+  const numbers = parts.at(-1).clues.map(({ x, y }) => shown.tiles[y * shown.width + x]);
+  expect(numbers.join('-') !== name).toBe(reduced);
 });
 
 test('of equally simple proofs, the one near the player is given', () => {

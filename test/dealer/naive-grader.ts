@@ -3,7 +3,7 @@
 import { neighbours } from '../../src/engine/grid.ts';
 
 /** Every way to choose some of the items. */
-export function choices(items: number[], count: number): number[][] {
+function choices(items: number[], count: number): number[][] {
   if (count === 0) return [[]];
   return items.flatMap((item, at) =>
     choices(items.slice(at + 1), count - 1).map((rest) => [item, ...rest]),
