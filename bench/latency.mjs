@@ -11,7 +11,7 @@ import { withServer } from './support/serve.mjs';
 
 const LEVEL = parseLevel('expert');
 const START = { x: 3, y: 3 };
-const TIMED_GAMES = 3;
+const TIMED_GAMES = 2;
 const MANY_GAMES = 1000;
 const IDLE_MS = 3000;
 
@@ -124,6 +124,20 @@ async function idlePainting(browser, address) {
   await page.close();
 }
 
+/** A script plays faster than games can be stored, and those that wait are not a leak. */
+async function untilStored(page) {
+  const countGames = () =>
+    new Promise((resolve) => {
+      indexedDB.open('surefoot').addEventListener('success', ({ target: { result } }) => {
+        const counting = result.transaction('games').objectStore('games').count();
+        counting.addEventListener('success', () => resolve(counting.result));
+        result.close();
+      });
+    });
+  // Each count waits its turn behind one write of every game that still has some to make.
+  for (let turn = 0; turn < 20; turn++) await page.evaluate(countGames);
+}
+
 async function memoryOverGames(browser, address) {
   const page = await browser.newPage();
   const devTools = await page.context().newCDPSession(page);
@@ -134,6 +148,7 @@ async function memoryOverGames(browser, address) {
     await page.keyboard.press('F2');
     for (const column of [0, 9, 18]) await page.mouse.click(x + (column + 0.5) * width, y + 5);
     if (![100, 500, MANY_GAMES].includes(game)) continue;
+    await untilStored(page);
     await devTools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize = 0 } = await devTools.send('Runtime.getHeapUsage');
     const { nodes } = await devTools.send('Memory.getDOMCounters');

@@ -1,6 +1,7 @@
 import { cellAt, cellName } from '../../engine/grid.ts';
 import { isOpen, TILE_CHARACTERS } from '../../engine/position.ts';
 import { Sprite } from '../themes/art.ts';
+import { cursorShown } from './cursor.ts';
 import type { Scene } from './scene.ts';
 import { cellNotes, describeCell } from './speech.ts';
 import {
@@ -71,7 +72,10 @@ export class CellElements {
         if (cell.index === cursor) this.#makeFocusable(cell.element);
       }
     }
-    if (hadFocus) this.#focusable?.focus({ preventScroll: true });
+    // Moving the focus forces a layout, so it does not follow a mouse: the next key fetches it.
+    const wasLost = !this.#container.contains(document.activeElement);
+    if (hadFocus && (wasLost || cursorShown.peek()))
+      this.#focusable?.focus({ preventScroll: true });
   }
 
   #clear(): void {

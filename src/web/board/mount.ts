@@ -50,7 +50,7 @@ export function mountBoard(): void {
   followTouch();
   followKeys();
   followScreenReader(cells);
-  grid.addEventListener('pointerdown', focusBoard);
+  grid.addEventListener('pointerdown', () => grid.contains(document.activeElement) || focusBoard());
 }
 
 function measureRoom(element: HTMLElement): () => void {

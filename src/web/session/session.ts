@@ -10,6 +10,16 @@ import { settings } from '../settings/settings.ts';
 import type { UnfinishedWrite } from '../storage/finish-write.ts';
 import { loadGameStore } from '../storage/load-game-store.ts';
 
+/** Lets the browser paint a move before it is stored. A timer would be slowed in a hidden page. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.addEventListener('message', resolve);
+    port1.start();
+    port2.postMessage(0);
+  }).finally(() => port1.close());
+}
+
 /** One game as this tab holds it: its stopwatch, and how much of it is in storage. */
 export class Session {
   readonly game: Game;
@@ -87,7 +97,7 @@ export class Session {
       ...(!closed && !this.game.isOver && { resumableAt: date }),
     };
     this.#unwritten = summary;
-    this.#writing = this.#writing.then(() => this.#write(summary));
+    this.#writing = this.#writing.then(nextTask).then(() => this.#write(summary));
   }
 
   get unfinishedWrite(): UnfinishedWrite | undefined {

@@ -17,12 +17,15 @@ export function drawPicture<Item>(canvas: HTMLCanvasElement, parts: PictureParts
   const ratio = pixelRatio.value;
   const scale = unit * ratio;
   const step = { x: Math.round(width * scale), y: Math.round(height * scale) };
-  canvas.width = step.x * rows[0].length;
-  canvas.height = step.y * rows.length;
+  const size = { width: step.x * rows[0].length, height: step.y * rows.length };
+  // Setting a size, even the same one, makes a new bitmap, and the face changes with every click.
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
   canvas.style.width = `${canvas.width / ratio}px`;
   canvas.style.height = `${canvas.height / ratio}px`;
   const context = canvas.getContext('2d');
   if (!context) return;
+  context.resetTransform();
+  context.clearRect(0, 0, size.width, size.height);
   rows.forEach((row, y) => {
     row.forEach((item, x) => {
       context.setTransform(1, 0, 0, 1, x * step.x, y * step.y);
