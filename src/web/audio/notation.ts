@@ -4,7 +4,7 @@ const SEMITONES_FROM_C = 'C.D.EF.G.A.B';
 const A4 = { hertz: 440, semitonesFromC0: 57 };
 
 /** The frequency of a pitch such as `C4` (middle C) or `Bb3`. */
-export function hertzOf(pitch: string): number {
+function hertzOf(pitch: string): number {
   const inOctave = SEMITONES_FROM_C.indexOf(pitch[0]) - Number(pitch[1] === 'b');
   const semitones = 12 * Number(pitch.at(-1)) + inOctave;
   return A4.hertz * 2 ** ((semitones - A4.semitonesFromC0) / 12);

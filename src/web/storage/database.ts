@@ -3,7 +3,7 @@ import { warnOnce } from '../notices/notices.ts';
 import { MigrationError, tellOfFault } from './faults.ts';
 
 /** Whatever comes out of the database is `unknown` until a schema has checked it. */
-export type Database = IDBPDatabase;
+type Database = IDBPDatabase;
 export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
