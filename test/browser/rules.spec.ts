@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { cellName, deal, parseLevel } from '../../dist/node/index.js';
+import { cellName, deal, formatPosition, Game, parseLevel } from '../../dist/node/index.js';
 import { test } from './game-page.ts';
 
 /** Holds the worker's script back until the function that this gives is called. */
@@ -83,4 +83,11 @@ test('a link’s layout is played as written, whatever rule the player prefers',
   await game.visit('?board=..*....*', { rule: 'fair' });
   await game.open('C1');
   await game.expectStatus('lost');
+});
+
+test('a seed’s link gives the same board whatever the player prefers', async ({ game }) => {
+  await game.visit('?seed=a', { level: parseLevel('expert'), rule: 'safe' });
+  await game.open('E5');
+  const expected = new Game({ seed: 'a' }, [{ kind: 'open', x: 4, y: 4, time: 0 }]);
+  await game.expectShows(formatPosition(expected.position).trim().split('\n').slice(1).join('/'));
 });

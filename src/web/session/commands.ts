@@ -1,5 +1,4 @@
 import { batch, computed, signal } from '@preact/signals-core';
-import { DEFAULT_RULE } from '../../engine/rule.ts';
 import { Game } from '../../play/game.ts';
 import type { Circumstances } from '../../play/result.ts';
 import type { Setup } from '../../play/setup.ts';
@@ -98,13 +97,10 @@ function createSession(options: Partial<Setup>, known: Partial<Circumstances> = 
   const { clockMode: mode, countdownSeconds: seconds, grade, marks, leftChords } = settings.peek();
   const clock = mode === 'countdown' ? { mode, seconds } : { mode };
   const { level, rule } = choice.peek();
-  // A link's board must not depend on who opens it, and a layout is played as written.
-  const isOwn = !known.practice;
-  const usual = {
-    level,
-    rule: options.layout ? DEFAULT_RULE : rule,
-    grade: isOwn && rule === 'no-guess' && grade !== 'any' ? grade : undefined,
-  };
+  // A seed's board must not depend on who opens its link, and a layout is played as written.
+  const isFixed = options.seed !== undefined || options.layout !== undefined;
+  const isGraded = !known.practice && rule === 'no-guess' && grade !== 'any';
+  const usual = isFixed ? {} : { level, rule, ...(isGraded && { grade }) };
   const created = new Session(new Game({ ...usual, clock, marks, leftChords, ...options }));
   created.note(known);
   return created;
