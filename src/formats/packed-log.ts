@@ -4,6 +4,7 @@ import { GRADES } from '../engine/grade.ts';
 import { createLayout } from '../engine/layout.ts';
 import { checkSide } from '../engine/level.ts';
 import type { Input, PointedAction, Ruling } from '../play/input.ts';
+import { packBits, unpackBits } from './bits.ts';
 import { ByteReader } from './bytes.ts';
 
 /** Players hold these numbers: add to them, and change none. */
@@ -121,17 +122,6 @@ function readRuling(reader: ByteReader): Omit<Ruling, 'kind'> {
   const cells = width * height;
   const isMine = unpackBits(reader.take(Math.ceil(cells / 8)), cells);
   return { ...graded, layout: createLayout({ width, height }, isMine) };
-}
-
-/** Eight cells a byte, the first in the lowest bit. */
-export function packBits(bits: Uint8Array): Uint8Array {
-  const bytes = new Uint8Array(Math.ceil(bits.length / 8));
-  for (let at = 0; at < bits.length; at++) bytes[at >> 3] |= bits[at] << (at & 7);
-  return bytes;
-}
-
-export function unpackBits(bytes: Uint8Array, length: number): Uint8Array {
-  return new Uint8Array(length).map((_, at) => (bytes[at >> 3] >> (at & 7)) & 1);
 }
 
 function readInteger(reader: ByteReader): number {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../base64.ts';
+import { packBits, unpackBits } from '../bits.ts';
 import { type Learning, learningSchema } from '../learning.ts';
-import { packBits, unpackBits, unpackLog } from '../packed-log.ts';
+import { unpackLog } from '../packed-log.ts';
 import { levelSchema } from '../schemas.ts';
 import { type StoredGame, setupSchema, summarySchema } from '../stored-game.ts';
 

@@ -6,6 +6,7 @@ import { cellAt, indexAt } from '../../engine/grid.ts';
 import { createLayout, type Layout } from '../../engine/layout.ts';
 import { checkLevel, type Level } from '../../engine/level.ts';
 import type { Run, Shared } from '../../play/challenge.ts';
+import { packBits, unpackBits } from '../bits.ts';
 import { refusal } from '../refusal.ts';
 import { seal, unseal } from './seal.ts';
 
@@ -23,7 +24,7 @@ const LONGEST_NUMBER_BYTES = 6;
 /** The fragment, from its `#` on. */
 export function formatShareLink({ layout, start, grade, ghost }: Shared): string {
   const gaps = encodeNumbers(gapsOf(layout));
-  const bitmap = bitmapOf(layout);
+  const bitmap = [...packBits(layout.isMine)];
   const useGaps = gaps.length < bitmap.length;
   const head = encodeNumbers([
     (useGaps ? Holds.Gaps : 0) |
@@ -79,18 +80,10 @@ function readGaps(body: Body, { width, height, mines }: Level): Uint8Array {
   return isMine;
 }
 
-function bitmapOf({ isMine }: Layout): number[] {
-  return Array.from({ length: Math.ceil(isMine.length / 8) }, (_, at) =>
-    isMine.subarray(at * 8, at * 8 + 8).reduce((byte, mine, bit) => byte | (mine << bit), 0),
-  );
-}
-
 function readBitmap(body: Body, { width, height }: Level): Uint8Array {
-  let byte = 0;
-  return new Uint8Array(width * height).map((_, index) => {
-    if (index % 8 === 0) byte = body.byte();
-    return (byte >> (index % 8)) & 1;
-  });
+  const cells = width * height;
+  const bytes = new Uint8Array(Math.ceil(cells / 8)).map(() => body.byte());
+  return unpackBits(bytes, cells);
 }
 
 function* numbersOf({ timeMs, progress }: Run): Generator<number> {
