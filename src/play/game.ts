@@ -1,5 +1,6 @@
 import { scatter } from '../dealer/scatter.ts';
 import { Board, type Status } from '../engine/board.ts';
+import { clamp } from '../engine/clamp.ts';
 import type { Grade } from '../engine/grade.ts';
 import { type Cell, cellAt, indexAt, NO_CELL, neighbours } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
@@ -185,7 +186,7 @@ export class Game {
   elapsed(now: number = this.#log.at(-1)?.time ?? 0): number {
     if (this.status === 'ready') return 0;
     const span = (this.isOver ? this.#endTime : now) - this.#startTime;
-    return Math.max(0, Math.min(span, timeLimitMs(this.setup.clock)));
+    return clamp(span, 0, timeLimitMs(this.setup.clock));
   }
 
   /** Logs an input and plays it. Gives undefined if the board stayed as it was. */

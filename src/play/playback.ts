@@ -1,5 +1,6 @@
 import { survey } from '../engine/bbbv.ts';
 import type { Status } from '../engine/board.ts';
+import { clamp } from '../engine/clamp.ts';
 import type { Grade } from '../engine/grade.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
@@ -66,7 +67,7 @@ export class Playback extends Game {
       cells.forEach((cell, change) => {
         tiles[cell] = values[change];
       });
-    this.#place = Math.max(0, Math.min(place, timeline.length));
+    this.#place = clamp(place, 0, timeline.length);
     this.#timeMs = timeline.timeAt(this.#place);
     const moves = timeline.movesAt(this.#place);
     while (this.#moves < moves) {
@@ -81,7 +82,7 @@ export class Playback extends Game {
 
   seekTime(timeMs: number): void {
     this.seekPlace(this.timeline.placeAt(timeMs));
-    this.#timeMs = Math.max(0, Math.min(timeMs, this.timeline.durationMs));
+    this.#timeMs = clamp(timeMs, 0, this.timeline.durationMs);
   }
 
   /** Goes to just after a move, counted from 1. Before the first is the start; after the last, the end. */

@@ -1,4 +1,5 @@
 import { percent } from '../coach/percent.ts';
+import { clamp } from '../engine/clamp.ts';
 import { cellName, columnName, indexAt, NO_CELL } from '../engine/grid.ts';
 import { isFlagged, isOpen, type Position, Tile } from '../engine/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
@@ -78,6 +79,6 @@ function styleOf(chance: number): string {
 function adviceOf(best: Move | undefined): string {
   if (!best) return 'Only mines are left.';
   if (best.mineChance === 0) return `Best move: ${cellName(best)}, which is safe.`;
-  const figure = Math.max(0.1, Math.min(99.9, 100 * best.mineChance)).toFixed(1);
+  const figure = clamp(100 * best.mineChance, 0.1, 99.9).toFixed(1);
   return `Best move: ${cellName(best)}. Its chance of a mine is ${figure}%.`;
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/clamp.ts';
 import type { Cell } from '../../engine/grid.ts';
 import type { Abilities } from '../screen/abilities.ts';
 import type { MouseReport, TerminalEvent } from '../screen/input.ts';
@@ -139,8 +140,8 @@ export class Controls implements ScreenClient {
     const { cursor, sitting } = this.#table;
     const { width, height } = sitting.game.position;
     this.#table.cursor = {
-      x: Math.max(0, Math.min(width - 1, cursor.x + x)),
-      y: Math.max(0, Math.min(height - 1, cursor.y + y)),
+      x: clamp(cursor.x + x, 0, width - 1),
+      y: clamp(cursor.y + y, 0, height - 1),
     };
   }
 

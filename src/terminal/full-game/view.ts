@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/clamp.ts';
 import { type Cell, columnName } from '../../engine/grid.ts';
 import { counterDigits, displayedSeconds } from '../../play/clock.ts';
 import type { Abilities } from '../screen/abilities.ts';
@@ -67,7 +68,7 @@ export class View {
       picture.width >= NARROWEST_HEADER;
     const header = hasText ? (fitsBig ? DIGIT_ROWS : 1) : 0;
     const top = header + labels.rows;
-    const rows = Math.max(1, Math.min(height, picture.height - top - footer));
+    const rows = clamp(picture.height - top - footer, 1, height);
     const columns = Math.max(
       1,
       Math.min(width, Math.floor((picture.width - labels.columns - 1) / CELL_COLUMNS)),
@@ -101,7 +102,7 @@ export class View {
     const along = (first: number, shown: number, all: number, at: number): number => {
       const margin = shown > 4 && (table.cursorShown || lights) ? 1 : 0;
       const near = Math.max(Math.min(first, at - margin), at + margin + 1 - shown);
-      return Math.max(0, Math.min(all - shown, near));
+      return clamp(near, 0, all - shown);
     };
     const { columns, rows } = this.#window;
     this.#scroll = {

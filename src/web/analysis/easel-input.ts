@@ -1,6 +1,6 @@
+import { clamp } from '../../engine/clamp.ts';
 import { type Cell, cellAt, indexAt, NO_CELL } from '../../engine/grid.ts';
 import { TILE_CHARACTERS, Tile } from '../../engine/position.ts';
-import { clamp } from '../board/view.ts';
 import { brush, caret, draft, paint, undo } from './draft.ts';
 
 const ARROWS: Partial<Record<string, Cell>> = {

@@ -1,8 +1,9 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { clamp } from '../../engine/clamp.ts';
 import { type Cell, cellAt } from '../../engine/grid.ts';
 import { Painter } from '../board/painter.ts';
 import type { Scene } from '../board/scene.ts';
-import { clamp, placeAxis, type View } from '../board/view.ts';
+import { placeAxis, type View } from '../board/view.ts';
 import { ChancePainter } from '../chances/chance-painter.ts';
 import { paintLights } from '../coach/light-painter.ts';
 import { labels } from '../coach/spotlight.ts';

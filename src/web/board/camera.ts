@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals-core';
+import { clamp } from '../../engine/clamp.ts';
 import type { Size } from '../../engine/grid.ts';
 import { formatLevel } from '../../engine/level.ts';
 import { fillsPage, pixelRatio } from '../media.ts';
@@ -13,7 +14,7 @@ import {
   SMALLEST_READABLE_CELL,
   suitableCell,
 } from './sizing.ts';
-import { type Axis, clamp, type Point, placeAxis, turn, type View } from './view.ts';
+import { type Axis, type Point, placeAxis, turn, type View } from './view.ts';
 
 /** Measured by the board: see `Room`. */
 export const roomSize = signal<Size>({ width: innerWidth, height: innerHeight });

@@ -1,8 +1,9 @@
 import { batch, computed, signal } from '@preact/signals-core';
+import { clamp } from '../../engine/clamp.ts';
 import { type Cell, cellAt } from '../../engine/grid.ts';
 import { bringIntoView } from './aim.ts';
 import { view } from './camera.ts';
-import { boardSize, clamp, indexOnScreen, turn, visibleSpan } from './view.ts';
+import { boardSize, indexOnScreen, turn, visibleSpan } from './view.ts';
 
 /** A cell and not an index, which would be another place on a board of another width. */
 const wanted = signal<Cell>({ x: 0, y: 0 });

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/clamp.ts';
 import { cellAt, neighbours } from '../../engine/grid.ts';
 import { canBeOpened, isOpen } from '../../engine/position.ts';
 import { runCoachCommand } from '../coach/run-command.ts';
@@ -12,7 +13,7 @@ import { cursor, cursorShown, moveCursorTo } from './cursor.ts';
 import { focusBoard } from './parts.ts';
 import { scene } from './scene.ts';
 import { say, sayCounters, sayNeighbours } from './speech.ts';
-import { clamp, indexOnScreen, type Point, screenCellOf } from './view.ts';
+import { indexOnScreen, type Point, screenCellOf } from './view.ts';
 
 const ARROWS: Record<string, Point | undefined> = {
   arrowleft: { x: -1, y: 0 },

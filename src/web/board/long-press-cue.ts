@@ -1,9 +1,10 @@
+import { clamp } from '../../engine/clamp.ts';
 import { create } from '../dom.ts';
 import { CELL_UNITS } from '../themes/art.ts';
 import { drawPicture } from '../themes/draw-picture.ts';
 import { art } from '../themes/theme.ts';
 import { scene } from './scene.ts';
-import { clamp, type Point } from './view.ts';
+import type { Point } from './view.ts';
 
 /** In CSS pixels: the picture's side, and how far its middle is from the finger. */
 const PICTURE = 48;

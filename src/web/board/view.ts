@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/clamp.ts';
 import { type Cell, cellAt, type Size } from '../../engine/grid.ts';
 
 export interface Point {
@@ -37,10 +38,6 @@ export interface View {
 export interface Span {
   readonly from: number;
   readonly to: number;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** `offset` is where on the stage the board begins, which is negative once it has scrolled. */

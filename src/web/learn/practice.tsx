@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { LessonName } from '../../coach/lessons/course.ts';
 import type { Exercise } from '../../coach/lessons/practice.ts';
 import type { Lights } from '../../coach/slides.ts';
+import { clamp } from '../../engine/clamp.ts';
 import { ask } from '../solver/ask.ts';
 import { listGames } from '../storage/list-games.ts';
 import { readRecording } from '../storage/read-games.ts';
@@ -71,7 +72,7 @@ async function* recentExercises(signal: AbortSignal): AsyncGenerator<Keyed, unde
 function areaOf({ position: { width, height }, answer, input, asks }: Exercise): Lights['area'] {
   if (asks === 'guess' || Math.max(width, height) <= 9) return undefined;
   const span = (at: number, cells: number): number[] => {
-    const from = Math.max(0, Math.min(cells - 2 * REACH - 1, at - REACH + ((input + at) % 3) - 1));
+    const from = clamp(at - REACH + ((input + at) % 3) - 1, 0, cells - 2 * REACH - 1);
     return [from, Math.min(cells - 1, from + 2 * REACH)];
   };
   const [[left, right], [top, bottom]] = [span(answer.x, width), span(answer.y, height)];

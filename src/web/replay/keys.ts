@@ -1,5 +1,5 @@
+import { clamp } from '../../engine/clamp.ts';
 import { keyName } from '../board/key-input.ts';
-import { clamp } from '../board/view.ts';
 import { SPEEDS, speed, type Viewer } from './viewer.ts';
 
 type Keys = Record<string, (() => void) | undefined>;

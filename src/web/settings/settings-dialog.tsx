@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { clamp } from '../../engine/clamp.ts';
 import { canPlay } from '../audio/player.ts';
 import { cellSize } from '../board/camera.ts';
-import { clamp } from '../board/view.ts';
 import { Dialog } from '../dialogs/dialog.tsx';
 import { pickFile } from '../dialogs/pick-file.ts';
 import { changeMusicFile, loadMusicFile, musicFile } from '../storage/music-file.ts';
