@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { readBackup } from '../../src/formats/backup.ts';
-import { outcomeOf, scratchFile, scratchFolder, startSurefoot, surefoot } from '../support/cli.ts';
+import {
+  jsonLines,
+  outcomeOf,
+  scratchFile,
+  scratchFolder,
+  startSurefoot,
+  surefoot,
+} from '../support/cli.ts';
 
 const SAMPLE = fileURLToPath(new URL('../backups/version-1.surefoot', import.meta.url));
 
@@ -87,12 +94,7 @@ test('a plain game takes hint, undo, new and help', async () => {
     ['play', '--json', '--board', board],
     'undo\nopen C3\nhint\nopen C1\nundo\nhelp\nnew\n',
   );
-  expect(
-    stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  ).toMatchObject([
+  expect(jsonLines(stdout)).toMatchObject([
     { status: 'ready' },
     { error: 'there is no move to undo' },
     { status: 'playing' },

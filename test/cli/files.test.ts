@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFile, scratchFolder, surefoot } from '../support/cli.ts';
+import { jsonLines, scratchFile, scratchFolder, surefoot } from '../support/cli.ts';
 
 const GAME = `Player: \x1b[2J\x9bAl
 Width: 4
@@ -19,12 +19,7 @@ test('replay goes on past a bad file, and fails at the end', async () => {
   const { status, stdout } = await surefoot(['replay', bad, good, '-', '--json'], '?b=43&m=6vg');
   expect(status).toBe(1);
   expect(stdout).not.toContain('\x9b');
-  expect(
-    stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  ).toMatchObject([
+  expect(jsonLines(stdout)).toMatchObject([
     { file: bad, error: 'the RMV file is cut short' },
     { file: good, outcome: 'won', timeMs: 500, bbbv: 2, player: '\x1b[2J\x9bAl' },
     { file: '-', format: 'pttacg', mines: 8 },

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { bbbv } from '../../src/engine/bbbv.ts';
-import { scratchFile, startSurefoot, surefoot } from '../support/cli.ts';
+import { jsonLines, scratchFile, startSurefoot, surefoot } from '../support/cli.ts';
 import { layoutOf } from '../support/games.ts';
 
 async function json(command: string, input = '', ...more: string[]) {
@@ -10,8 +10,7 @@ async function json(command: string, input = '', ...more: string[]) {
     input,
   );
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  const lines = stdout.trimEnd().split('\n');
-  return lines.map((line) => JSON.parse(line));
+  return jsonLines(stdout);
 }
 
 describe('generate', () => {

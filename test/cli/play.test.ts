@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { outcomeOf, scratchFile, startSurefoot, surefoot } from '../support/cli.ts';
+import { jsonLines, outcomeOf, scratchFile, startSurefoot, surefoot } from '../support/cli.ts';
 
 interface Report {
   readonly status: string;
@@ -20,8 +20,7 @@ const board = (rows: string): string[] => ['--board', scratchFile(rows.replaceAl
 async function play(args: string[], input: string | Uint8Array): Promise<Report[]> {
   const { status, stdout, stderr } = await surefoot(['play', '--json', ...args], input);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  const lines = stdout.trimEnd().split('\n');
-  return lines.map((line) => JSON.parse(line) as Report);
+  return jsonLines(stdout) as Report[];
 }
 
 describe('the rules', () => {

@@ -73,3 +73,8 @@ export function scratchFile(content: string | Uint8Array): string {
   writeFileSync(path, content);
   return path;
 }
+
+export function jsonLines(stdout: string) {
+  const lines = stdout.trimEnd().split('\n');
+  return lines.map((line) => JSON.parse(line));
+}
