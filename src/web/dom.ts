@@ -16,6 +16,12 @@ export function canvasPart(selector: string): HTMLCanvasElement {
   return part(`${selector} > canvas`) as HTMLCanvasElement;
 }
 
+export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw on a canvas');
+  return context;
+}
+
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Record<string, Value>,

@@ -1,8 +1,6 @@
 import { clamp } from '../../engine/clamp.ts';
 import { create } from '../dom.ts';
-import { CELL_UNITS } from '../themes/art.ts';
-import { drawPicture } from '../themes/draw-picture.ts';
-import { art } from '../themes/theme.ts';
+import { drawCells } from '../themes/draw-picture.ts';
 import { scene } from './scene.ts';
 import type { Point } from './view.ts';
 
@@ -14,14 +12,7 @@ const REACH = 72;
 export function showLongPress(index: number, at: Point): void {
   const canvas = create('canvas', {});
   const cue = create('div', { class: 'long-press', 'aria-hidden': true }, canvas);
-  const rows = [[scene.peek().spriteAt(index)]];
-  drawPicture(canvas, {
-    rows,
-    draw: art.peek().sprite,
-    width: CELL_UNITS,
-    height: CELL_UNITS,
-    unit: PICTURE / CELL_UNITS,
-  });
+  drawCells(canvas, [[scene.peek().spriteAt(index)]], PICTURE);
   const { x, y } = pictureOffset(at);
   canvas.style.translate = `${x}px ${y}px`;
   cue.style.left = `${at.x}px`;

@@ -1,4 +1,6 @@
-import { type Art, CELL_UNITS, SPRITE_COUNT } from '../themes/art.ts';
+import { context2d } from '../dom.ts';
+import { type Art, CELL_UNITS, SPRITES } from '../themes/art.ts';
+import { Sheet } from '../themes/sheet.ts';
 import { Overview } from './overview.ts';
 import type { Scene } from './scene.ts';
 import { type Axis, edgeOf, indexOnScreen, type View, visibleSpan } from './view.ts';
@@ -6,7 +8,7 @@ import { type Axis, edgeOf, indexOnScreen, type View, visibleSpan } from './view
 /** Keeps a canvas up to date with the visible part of the board, drawing only what has changed. */
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
-  readonly #sheet = document.createElement('canvas');
+  readonly #sheet = new Sheet(SPRITES);
   readonly #overview = new Overview();
   /** The sprite last drawn for each cell. It holds only for the cells of `#last`. */
   #drawn = new Uint8Array();
@@ -15,7 +17,7 @@ export class Painter {
   constructor(canvas: HTMLCanvasElement) {
     this.#context = context2d(canvas);
     // A phone under memory pressure can wipe a canvas.
-    for (const each of [canvas, this.#sheet, this.#overview.canvas]) {
+    for (const each of [canvas, this.#sheet.canvas, this.#overview.canvas]) {
       each.addEventListener('contextrestored', () => this.#paintAfresh());
     }
   }
@@ -32,7 +34,7 @@ export class Painter {
     }
     if (view.overview) return this.#overview.paint(this.#context, view, art, scene);
     this.#overview.forget();
-    if (!sameSprites) this.#drawSheet(art, Math.ceil(view.cell));
+    if (!sameSprites) this.#sheet.draw(art.sprite, Math.ceil(view.cell) / CELL_UNITS);
     const cells = view.x.cells * view.y.cells;
     if (this.#drawn.length !== cells) this.#drawn = new Uint8Array(cells);
     if (kept) this.#scroll(kept.x.before - view.x.before, kept.y.before - view.y.before);
@@ -55,7 +57,6 @@ export class Painter {
     const { x, y, cell } = view;
     const columns = visibleSpan(x, cell);
     const rows = visibleSpan(y, cell);
-    const pitch = Math.ceil(cell);
     for (let row = rows.from; row < rows.to; row++) {
       const top = edgeOf(y, cell, row);
       const height = edgeOf(y, cell, row + 1) - top;
@@ -67,28 +68,11 @@ export class Painter {
         const sprite = scene.spriteAt(index);
         if (rowKept && this.#drawn[index] === sprite && wasShown(kept.x, x, left, width)) continue;
         this.#drawn[index] = sprite;
-        // A cell that rounding made a pixel narrower is cropped: stretching would blur it.
-        const from = sprite * pitch;
-        this.#context.drawImage(this.#sheet, from, 0, width, height, left, top, width, height);
+        // Rounding can make a cell a pixel narrower than its sprite.
+        this.#sheet.copy(this.#context, sprite, left, top, width, height);
       }
     }
   }
-
-  #drawSheet(art: Art, side: number): void {
-    this.#sheet.width = side * SPRITE_COUNT;
-    this.#sheet.height = side;
-    const context = context2d(this.#sheet);
-    for (let sprite = 0; sprite < SPRITE_COUNT; sprite++) {
-      context.setTransform(1, 0, 0, 1, sprite * side, 0);
-      art.sprite(context, side / CELL_UNITS, sprite);
-    }
-  }
-}
-
-function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('This browser cannot draw on a canvas');
-  return context;
 }
 
 function sameFrame(a: View, b: View): boolean {

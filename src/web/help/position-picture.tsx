@@ -2,9 +2,9 @@ import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TILE_CHARACTERS } from '../../engine/position.ts';
-import { CELL_UNITS } from '../themes/art.ts';
-import { drawPicture } from '../themes/draw-picture.ts';
-import { art } from '../themes/theme.ts';
+import { drawCells } from '../themes/draw-picture.ts';
+
+const CELL_SIDE = 24;
 
 /** A small position, written as its rows with `/` between them. */
 export function PositionPicture({ position }: { position: string }): VNode {
@@ -14,14 +14,7 @@ export function PositionPicture({ position }: { position: string }): VNode {
       .split('/')
       .map((row) => Array.from(row, (character) => TILE_CHARACTERS.indexOf(character)));
     return effect(() => {
-      const parts = {
-        rows,
-        draw: art.value.sprite,
-        width: CELL_UNITS,
-        height: CELL_UNITS,
-        unit: 1.5,
-      };
-      if (canvas.current) drawPicture(canvas.current, parts);
+      if (canvas.current) drawCells(canvas.current, rows, CELL_SIDE);
     });
   }, [position]);
   return <canvas ref={canvas} aria-hidden="true" />;

@@ -8,9 +8,7 @@ import { describeCell } from '../board/speech.ts';
 import { placeAxis } from '../board/view.ts';
 import { paintLights } from '../coach/light-painter.ts';
 import { mediaQuery, pixelRatio } from '../media.ts';
-import { CELL_UNITS } from '../themes/art.ts';
-import { drawPicture } from '../themes/draw-picture.ts';
-import { art } from '../themes/theme.ts';
+import { drawCells } from '../themes/draw-picture.ts';
 import { usePresses, type Wish } from './use-presses.ts';
 import { words } from './words.ts';
 import './small-board.css';
@@ -51,9 +49,7 @@ export function SmallBoard({ position, lights, centre, onPlay }: Props): VNode {
   useLayoutEffect(
     () =>
       effect(() => {
-        const parts = { rows, draw: art.value.sprite, width: CELL_UNITS, height: CELL_UNITS };
-        if (tileCanvas.current)
-          drawPicture(tileCanvas.current, { ...parts, unit: side / CELL_UNITS });
+        if (tileCanvas.current) drawCells(tileCanvas.current, rows, side);
         const ratio = pixelRatio.value;
         const cell = Math.round(side * ratio);
         const [x, y] = [width, height].map((cells) => placeAxis(cells, cell, cells * cell, 0));

@@ -6,8 +6,8 @@ import { bindAttributes, canvasPart, onPress, part } from '../dom.ts';
 import { newGame } from '../session/commands.ts';
 import { shownSeconds, status, watchGame } from '../session/current.ts';
 import { text } from '../text/text.ts';
-import { DIGIT_UNITS, FACE_UNITS, type Face } from '../themes/art.ts';
-import { drawPicture } from '../themes/draw-picture.ts';
+import { DIGITS, FACES, type Face } from '../themes/art.ts';
+import { pictureOn } from '../themes/draw-picture.ts';
 import { art } from '../themes/theme.ts';
 
 const faceHeld = signal(false);
@@ -37,20 +37,16 @@ function mountCounter(
     'aria-label': count.value === undefined ? text.value.untimed : describe(count.value),
     'data-digits': counterDigits(count.value),
   }));
-  effect(() => {
-    const rows = [counterDigits(count.value).split('')];
-    drawPicture(canvas, { rows, draw: art.value.digit, ...DIGIT_UNITS, unit: unit.value });
-  });
+  const picture = computed(() => pictureOn(canvas, DIGITS, art.value.digit, unit.value));
+  effect(() => picture.value([counterDigits(count.value).split('')]));
 }
 
 function mountFace(): void {
   const button = part('.face');
   const canvas = canvasPart('.face');
-  const size = { width: FACE_UNITS, height: FACE_UNITS };
   bindAttributes(button, () => ({ 'aria-label': text.value.newGame, 'data-face': face.value }));
-  effect(() =>
-    drawPicture(canvas, { rows: [[face.value]], draw: art.value.face, ...size, unit: unit.value }),
-  );
+  const picture = computed(() => pictureOn(canvas, FACES, art.value.face, unit.value));
+  effect(() => picture.value([[face.value]]));
   onPress(button, newGame);
 
   // It rises when the pointer slips off, and sinks again when the same press comes back.

@@ -1,35 +1,47 @@
+import { context2d } from '../dom.ts';
 import { pixelRatio } from '../media.ts';
-import type { Draw } from './art.ts';
+import { CELL_UNITS, type Draw, type Pieces, SPRITES } from './art.ts';
+import { Sheet } from './sheet.ts';
+import { art } from './theme.ts';
 
-export interface PictureParts<Item> {
-  readonly rows: readonly (readonly Item[])[];
-  readonly draw: Draw<Item>;
-  /** The size of one item, in the units of the art. */
-  readonly width: number;
-  readonly height: number;
-  /** CSS pixels to the unit. */
-  readonly unit: number;
+type Rows<Item> = readonly (readonly Item[])[];
+
+/**
+ * Gives a function that puts pieces of art side by side, on a canvas sized to match the screen's
+ * pixels. `unit` is in CSS pixels.
+ */
+export function pictureOn<Item>(
+  canvas: HTMLCanvasElement,
+  pieces: Pieces<Item>,
+  draw: Draw<Item>,
+  unit: number,
+): (rows: Rows<Item>) => void {
+  const ratio = pixelRatio.value;
+  const context = context2d(canvas);
+  const sheet = new Sheet(pieces);
+  const drawSheet = (): void => sheet.draw(draw, unit * ratio);
+  drawSheet();
+  // A phone under memory pressure can wipe a canvas.
+  sheet.canvas.addEventListener('contextrestored', drawSheet);
+  let size = { width: 0, height: 0 };
+
+  return (rows) => {
+    const width = sheet.width * rows[0].length;
+    const height = sheet.height * rows.length;
+    // Setting a size, even the same one, makes a new bitmap, and the face changes with every click.
+    if (width !== size.width || height !== size.height) {
+      size = { width, height };
+      Object.assign(canvas, size);
+      Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    }
+    context.clearRect(0, 0, width, height);
+    rows.forEach((row, y) => {
+      row.forEach((item, x) => sheet.copy(context, item, x * sheet.width, y * sheet.height));
+    });
+  };
 }
 
-/** Draws pieces of a theme's art side by side, on a canvas sized to match the screen's pixels. */
-export function drawPicture<Item>(canvas: HTMLCanvasElement, parts: PictureParts<Item>): void {
-  const { rows, draw, width, height, unit } = parts;
-  const ratio = pixelRatio.value;
-  const scale = unit * ratio;
-  const step = { x: Math.round(width * scale), y: Math.round(height * scale) };
-  const size = { width: step.x * rows[0].length, height: step.y * rows.length };
-  // Setting a size, even the same one, makes a new bitmap, and the face changes with every click.
-  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-  canvas.style.width = `${canvas.width / ratio}px`;
-  canvas.style.height = `${canvas.height / ratio}px`;
-  const context = canvas.getContext('2d');
-  if (!context) return;
-  context.resetTransform();
-  context.clearRect(0, 0, size.width, size.height);
-  rows.forEach((row, y) => {
-    row.forEach((item, x) => {
-      context.setTransform(1, 0, 0, 1, x * step.x, y * step.y);
-      draw(context, scale, item);
-    });
-  });
+/** Draws rows of cells in the present theme, each `side` CSS pixels wide. */
+export function drawCells(canvas: HTMLCanvasElement, rows: Rows<number>, side: number): void {
+  pictureOn(canvas, SPRITES, art.value.sprite, side / CELL_UNITS)(rows);
 }

@@ -1,5 +1,5 @@
 import { isOpen, Tile } from '../../engine/position.ts';
-import { type Art, CELL_UNITS, DIGIT_UNITS, type Face, Sprite } from './art.ts';
+import { type Art, CELL_UNITS, DIGITS, type Face, Sprite } from './art.ts';
 import { drawStartMark } from './classic-tiles.ts';
 import { drawFeatures } from './face-features.ts';
 import { DARK, FORCED, LIGHT, type Palette } from './palettes.ts';
@@ -14,7 +14,7 @@ function modernArt(palette: Palette): Art {
     sprite: (context, scale, sprite) => drawSprite(new Pen(context, scale), palette, sprite),
     face: (context, scale, face) => drawFace(new Pen(context, scale), palette, face),
     digit: (context, scale, character) => {
-      const { width, height } = DIGIT_UNITS;
+      const { width, height } = DIGITS;
       const shown = character === '-' ? '−' : character;
       write(new Pen(context, scale), palette.ink, shown, { size: 18, x: width / 2, y: height / 2 });
     },
