@@ -32,6 +32,17 @@ export interface Effect {
   readonly spared?: true;
 }
 
+/**
+ * What a game's figures follow from, taken at one moment.
+ * @internal
+ */
+export interface Tally {
+  readonly layout: Layout | undefined;
+  readonly clicks: number;
+  /** A flag was placed, even if it was taken off again. */
+  readonly flagged: boolean;
+}
+
 /** A move that opens cells. */
 interface Opening {
   readonly kind: 'open' | 'chord';
@@ -57,6 +68,7 @@ export class Game {
   #startTime = 0;
   #endTime = 0;
   #timedOut = false;
+  #flagged = false;
   #undos = 0;
   #undoneLosses = 0;
 
@@ -139,6 +151,12 @@ export class Game {
 
   get clicks(): Clicks {
     return { ...this.#mouse.clicks };
+  }
+
+  /** @internal */
+  get tally(): Tally {
+    const { left, right, double } = this.#mouse.clicks;
+    return { layout: this.#layout, clicks: left + right + double, flagged: this.#flagged };
   }
 
   get marks(): boolean {
@@ -277,6 +295,7 @@ export class Game {
     change();
     if (board.checkpoint === checkpoint) return undefined;
     this.#history.push(checkpoint);
+    this.#flagged ||= kind === 'mark';
     if (status === 'ready') this.#startTime = time;
     this.#endTime = time;
     return { kind, cell, opened: board.opened - opened };

@@ -1,6 +1,6 @@
 import { packLog, unpackLog } from '../../formats/packed-log.ts';
 import type { StoredGame, Summary } from '../../formats/stored-game.ts';
-import { figuresOf } from '../../play/figures.ts';
+import { figuresFrom } from '../../play/figures.ts';
 import type { Effect } from '../../play/game.ts';
 import type { Action } from '../../play/input.ts';
 import { RefereedGame } from '../../play/referee.ts';
@@ -63,7 +63,7 @@ export class Sitting {
     const { time } = this.stopwatch;
     const date = Date.now();
     const now = { ...resultOf(game, circumstances, time), date };
-    if (now.outcome !== 'unfinished') this.#result ??= { ...now, ...figuresOf(game) };
+    if (now.outcome !== 'unfinished') this.#result ??= { ...now, ...figuresFrom(game.tally) };
     const goesOn = !closed && !game.isOver;
     const summary = {
       id,

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { clamp } from '../../engine/clamp.ts';
-import { type Cell, cellAt } from '../../engine/grid.ts';
+import { type Cell, cellAt, NO_CELL } from '../../engine/grid.ts';
 import { Painter } from '../board/painter.ts';
 import type { Scene } from '../board/scene.ts';
 import { placeAxis, type View } from '../board/view.ts';
@@ -127,7 +127,7 @@ function painterOf(canvases: readonly HTMLCanvasElement[]): (view: View) => void
   return (view) => {
     const { tiles } = draft.value;
     const tileAt = (index: number): number => tiles[index];
-    const scene: Scene = { tileAt, spriteAt: tileAt, pressing: false };
+    const scene: Scene = { tileAt, spriteAt: tileAt, start: NO_CELL, pressing: false };
     tilePainter.paint(view, art.value, scene);
     chancePainter?.paint(view, scene, finding.value?.advice, wantedLook.value === 'forced');
     if (lights) paintLights(lights, view, finding.value?.lights ?? {});

@@ -1,9 +1,9 @@
-import { cellAt, cellName } from '../../engine/grid.ts';
+import { cellAt, cellName, type Size } from '../../engine/grid.ts';
 import { isOpen, TILE_CHARACTERS } from '../../engine/position.ts';
 import { Sprite } from '../themes/art.ts';
 import { cursorShown } from './cursor.ts';
 import type { Scene } from './scene.ts';
-import { cellNotes, describeCell } from './speech.ts';
+import { describeCell } from './speech.ts';
 import {
   boardSize,
   indexOnScreen,
@@ -52,7 +52,8 @@ export class CellElements {
     return target ? this.#indices.get(target) : undefined;
   }
 
-  update(view: View, scene: Scene, cursor: number, language: string): void {
+  /** Builds the elements that the view needs, and makes the cursor's the one to focus. */
+  arrange(view: View, cursor: number, language: string): void {
     const hadFocus = this.#container.contains(document.activeElement);
     const builtFor = [view.x.cells, view.y.cells, view.turned, language].join();
     if (builtFor !== this.#builtFor) this.#clear();
@@ -62,20 +63,38 @@ export class CellElements {
     slide(this.#container, this.#rows, this.#rowSpan, rows, createRow);
     this.#rowSpan = rows;
     for (const line of this.#rows) {
+      if (line.columns.from === columns.from && line.columns.to === columns.to) continue;
       slide(line.element, line.cells, line.columns, columns, (column) =>
         this.#createCell(view, column, line.row),
       );
       if (line.columns.from !== columns.from) line.element.style.left = `${columns.from * 100}%`;
       line.columns = columns;
-      for (const cell of line.cells) {
-        describe(cell, view, scene);
-        if (cell.index === cursor) this.#makeFocusable(cell.element);
-      }
     }
+    const { x, y } = screenCellOf(view, cursor);
+    const underCursor = this.#rows[y - rows.from]?.cells[x - columns.from];
+    if (underCursor) this.#makeFocusable(underCursor.element);
     // Moving the focus forces a layout, so it does not follow a mouse: the next key fetches it.
     const wasLost = !this.#container.contains(document.activeElement);
     if (hadFocus && (wasLost || cursorShown.peek()))
       this.#focusable?.focus({ preventScroll: true });
+  }
+
+  /** Rewrites the words of the cells that have changed. */
+  describe(size: Size, { tileAt, start }: Scene, noteOf?: (index: number) => string): void {
+    for (const { cells } of this.#rows) {
+      for (const cell of cells) {
+        const { element, index } = cell;
+        const tile = tileAt(index);
+        const described = index === start ? Sprite.Start : tile;
+        const note = noteOf && !isOpen(tile) ? noteOf(index) : undefined;
+        if (described === cell.described && note === cell.note) continue;
+        cell.described = described;
+        cell.note = note;
+        const label = describeCell(size, index, described);
+        element.setAttribute('data-shows', TILE_CHARACTERS[tile]);
+        element.setAttribute('aria-label', note ? `${label}, ${note}` : label);
+      }
+    }
   }
 
   #clear(): void {
@@ -148,17 +167,4 @@ function createPart(role: string, indexAttribute: string, line: number): HTMLEle
   element.setAttribute('role', role);
   element.setAttribute(indexAttribute, `${line + 1}`);
   return element;
-}
-
-function describe(cell: CellElement, view: View, scene: Scene): void {
-  const { element, index } = cell;
-  const tile = scene.tileAt(index);
-  const described = scene.spriteAt(index) === Sprite.Start ? Sprite.Start : tile;
-  const note = isOpen(tile) ? undefined : cellNotes.value?.(index);
-  if (described === cell.described && note === cell.note) return;
-  cell.described = described;
-  cell.note = note;
-  element.dataset.shows = TILE_CHARACTERS[tile];
-  const label = describeCell(boardSize(view), index, described);
-  element.setAttribute('aria-label', note ? `${label}, ${note}` : label);
 }

@@ -16,8 +16,9 @@ import { followMouse } from './mouse-input.ts';
 import { Painter } from './painter.ts';
 import { focusBoard, frame, grid, stage } from './parts.ts';
 import { scene } from './scene.ts';
-import { announceMoves } from './speech.ts';
+import { announceMoves, cellNotes } from './speech.ts';
 import { followTouch } from './touch-input.ts';
+import { boardSize } from './view.ts';
 
 /** A click that comes this soon after a release is only that release's echo. */
 const ECHO_MS = 100;
@@ -33,7 +34,10 @@ export function mountBoard(): void {
   const cells = new CellElements(rows);
   effect(() => measureRoom(fillsPage.value ? stage : desk));
   effect(place);
-  effect(() => cells.update(view.value, scene.value, cursor.value, language.value));
+  effect(() => {
+    cells.arrange(view.value, cursor.value, language.value);
+    cells.describe(boardSize(view.value), scene.value, cellNotes.value);
+  });
   bindAttributes(grid, () => ({
     'aria-label': text.value.board,
     'aria-colcount': view.value.x.cells,

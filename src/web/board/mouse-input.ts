@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals-core';
+import { batch, effect } from '@preact/signals-core';
 import { indexAt, NO_CELL } from '../../engine/grid.ts';
 import type { MouseKind } from '../../play/input.ts';
 import { part } from '../dom.ts';
@@ -97,7 +97,8 @@ export function followMouse(): void {
     return () => act(LET_GO);
   });
 
-  addEventListener('mousedown', press);
+  // A press moves the cursor and plays, and the page should be brought up to date only once.
+  addEventListener('mousedown', (event) => batch(() => press(event)));
   addEventListener('mousemove', move);
   addEventListener('mouseup', release);
   addEventListener('blur', letGo);

@@ -12,6 +12,8 @@ export const touched = signal(NO_CELL);
 export interface Scene {
   readonly tileAt: (index: number) => number;
   readonly spriteAt: (index: number) => number;
+  /** The covered cell that is marked as the one to begin with, if there is one. */
+  readonly start: number;
   /** A cell is being held down. */
   readonly pressing: boolean;
 }
@@ -19,11 +21,12 @@ export interface Scene {
 export const scene = computed((): Scene => {
   const game = watchGame();
   const { tiles } = game.position;
-  if (covered.value) return { tileAt: hidden, spriteAt: hidden, pressing: false };
+  if (covered.value) return { tileAt: hidden, spriteAt: hidden, start: NO_CELL, pressing: false };
   const underFinger = !game.isOver && canBeOpened(tiles[touched.value]);
   const pressed = game.pressed ?? (underFinger ? [touched.value] : undefined);
-  const start =
+  const marked =
     game.status === 'ready' && game.start ? indexAt(game.position, game.start) : NO_CELL;
+  const start = tiles[marked] === Tile.Covered ? marked : NO_CELL;
   return {
     tileAt: (index) => tiles[index],
     spriteAt(index) {
@@ -31,8 +34,9 @@ export const scene = computed((): Scene => {
       if (pressed?.includes(index)) {
         return tile === Tile.Question ? Sprite.PressedQuestion : Sprite.Pressed;
       }
-      return index === start && tile === Tile.Covered ? Sprite.Start : tile;
+      return index === start ? Sprite.Start : tile;
     },
+    start,
     pressing: pressed !== undefined,
   };
 });

@@ -3,19 +3,33 @@ import { cellAt, cellName, indexAt, neighbours, type Size } from '../../engine/g
 import { isOpen, Tile } from '../../engine/position.ts';
 import type { Effect, Game } from '../../play/game.ts';
 import { part } from '../dom.ts';
+import { fingerUsed } from '../media.ts';
 import { lastEffect, session, shownSeconds } from '../session/current.ts';
 import { describeLevel, text } from '../text/text.ts';
 import { Sprite } from '../themes/art.ts';
+import { cursorShown } from './cursor.ts';
 import { scene } from './scene.ts';
 
+/** How long a mouse must rest before its last move is told. */
+const SETTLE_MS = 500;
+
 const liveRegion = part('[aria-live]');
+let settling = 0;
 
 /** More to say of each cell that is not open, by its index. */
 export const cellNotes = signal<((index: number) => string) | undefined>(undefined);
 
 /** A new node each time, so that the same words can be said twice running. */
 export function say(words: string): void {
+  clearTimeout(settling);
   liveRegion.replaceChildren(words);
+}
+
+/** Even unseen words cost a frame, which a quick hand's next click would have to wait behind. */
+function sayOfMove(words: string): void {
+  if (cursorShown.peek() || fingerUsed.peek()) return say(words);
+  clearTimeout(settling);
+  settling = setTimeout(say, SETTLE_MS, words);
 }
 
 export function describeSprite(sprite: number): string {
@@ -56,7 +70,7 @@ export function announceMoves(): void {
     const current = session.value;
     const { game } = current;
     untracked(() => {
-      if (happened) say(game.isOver ? '' : describeEffect(happened));
+      if (happened) sayOfMove(game.isOver ? '' : describeEffect(happened));
       else if (current !== first) say(describeGame(game));
     });
   });

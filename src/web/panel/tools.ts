@@ -3,7 +3,7 @@ import { runCoachCommand } from '../coach/run-command.ts';
 import { bindAttributes, bindText, create, onPress, part, setAttributes } from '../dom.ts';
 import { fingerUsed } from '../media.ts';
 import { canUndo, togglePause, undo } from '../session/commands.ts';
-import { status, watchGame } from '../session/current.ts';
+import { status } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
 import { changeSettings, setting, TAP_MODES } from '../settings/settings.ts';
 import { text } from '../text/text.ts';
@@ -30,7 +30,7 @@ export function mountTools(): void {
     ),
     createTool(
       () => 'hint',
-      () => !watchGame().isOver,
+      () => status.value === 'ready' || status.value === 'playing',
       () => runCoachCommand('nextHint'),
     ),
     createTapSwitch(),

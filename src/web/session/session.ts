@@ -1,24 +1,15 @@
 import { signal } from '@preact/signals-core';
 import type { Summary } from '../../formats/stored-game.ts';
-import type { Effect, Game } from '../../play/game.ts';
+import type { Effect, Game, Tally } from '../../play/game.ts';
 import type { Action } from '../../play/input.ts';
 import { type Circumstances, resultOf } from '../../play/result.ts';
 import { randomSeed } from '../../play/setup.ts';
 import { Stopwatch } from '../../play/stopwatch.ts';
+import { afterPaint } from '../after-paint.ts';
 import { warn } from '../notices/notices.ts';
 import { settings } from '../settings/settings.ts';
 import type { UnfinishedWrite } from '../storage/finish-write.ts';
 import { loadGameStore } from '../storage/load-game-store.ts';
-
-/** Lets the browser paint a move before it is stored. A timer would be slowed in a hidden page. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.addEventListener('message', resolve);
-    port1.start();
-    port2.postMessage(0);
-  }).finally(() => port1.close());
-}
 
 /** One game as this tab holds it: its stopwatch, and how much of it is in storage. */
 export class Session {
@@ -42,13 +33,13 @@ export class Session {
   /** The last summary, until it is stored. */
   #unwritten: Summary | undefined;
   /** The log up to its last move. What follows is only the mouse in mid-press, and can wait. */
-  #settledLength: number;
-  #writing: Promise<void> = Promise.resolve();
+  #settled: { readonly length: number; readonly tally: Tally };
+  #writing: Promise<unknown> = Promise.resolve();
 
   constructor(game: Game, stored?: Summary, time = stored?.time) {
     this.game = game;
     this.stopwatch = new Stopwatch(() => performance.now(), time);
-    this.#settledLength = game.log.length;
+    this.#settled = { length: game.log.length, tally: game.tally };
     if (!stored) return;
     this.id.value = stored.id;
     this.circumstances.value = stored.circumstances;
@@ -72,7 +63,9 @@ export class Session {
       happened = this.game.apply({ ...each, time }) ?? happened;
     }
     if (happened) {
-      this.#settledLength = this.game.log.length;
+      this.#settled = { length: this.game.log.length, tally: this.game.tally };
+      const painted = afterPaint();
+      this.#writing = this.#writing.then(() => painted);
       this.save();
     }
     return happened;
@@ -87,17 +80,18 @@ export class Session {
     const time = this.stopwatch.time;
     const circumstances = this.circumstances.peek();
     const date = Date.now();
+    const { length, tally } = this.#settled;
     // Taken now: by the time that earlier writes are through, a loss may have been undone.
     const summary = {
       id: this.id.peek(),
       result: { ...resultOf(this.game, circumstances, time), date },
       circumstances,
       time,
-      length: this.#settledLength,
+      length,
       ...(!closed && !this.game.isOver && { resumableAt: date }),
     };
     this.#unwritten = summary;
-    this.#writing = this.#writing.then(nextTask).then(() => this.#write(summary));
+    this.#writing = this.#writing.then(() => this.#write(summary, tally));
   }
 
   get unfinishedWrite(): UnfinishedWrite | undefined {
@@ -113,7 +107,7 @@ export class Session {
   }
 
   get isStored(): boolean {
-    return this.#storedLength !== undefined || this.#settledLength > 0;
+    return this.#storedLength !== undefined || this.#settled.length > 0;
   }
 
   /** Tells the game, through its log, what has changed around it since its last input. */
@@ -127,14 +121,16 @@ export class Session {
     }
   }
 
-  async #write(summary: Summary): Promise<void> {
+  async #write(summary: Summary, tally: Tally): Promise<void> {
     // It was queued before a fork, which has queued its own, as practice.
     if (summary.id !== this.id.peek()) return;
+    // On a slow disk, the moves that have queued up go in one write. An outcome is never skipped.
+    if (summary !== this.#unwritten && summary.result.outcome === 'unfinished') return;
     const { setup, log } = this.game;
     const store = await loadGameStore();
     const storedLength = this.#storedLength;
     this.#sentLength = summary.length;
-    const written = await store?.writeGame({ summary, setup, log, storedLength });
+    const written = await store?.writeGame({ summary, setup, log, tally, storedLength });
     if (written === 'conflict') {
       if (summary.length !== this.#storedLength) this.#fork();
     } else if (written) {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { packLog } from '../../formats/packed-log.ts';
 import { type Summary, summarySchema } from '../../formats/stored-game.ts';
-import { figuresOf } from '../../play/figures.ts';
+import { figuresFrom, figuresOf } from '../../play/figures.ts';
+import type { Tally } from '../../play/game.ts';
 import type { Input } from '../../play/input.ts';
 import type { Setup } from '../../play/setup.ts';
 import { setAside, transact } from './database.ts';
@@ -14,6 +15,8 @@ export interface GameWrite {
   readonly summary: Summary;
   readonly setup: Setup;
   readonly log: readonly Input[];
+  /** As it stood at the summary's length. It saves playing the log again to measure the game. */
+  readonly tally?: Tally;
   /** How much of the log this tab has stored already, if it has stored the game at all. */
   readonly storedLength: number | undefined;
 }
@@ -59,7 +62,9 @@ function store(write: GameWrite): Promise<Written | undefined> {
   });
 }
 
-function measuredResult({ summary: { result, length }, setup, log }: GameWrite): Summary['result'] {
+function measuredResult({ summary, setup, log, tally }: GameWrite): Summary['result'] {
+  const { result, length } = summary;
   if (result.outcome === 'unfinished') return result;
-  return { ...result, ...figuresOf({ setup, log: log.slice(0, length) }) };
+  const figures = tally ? figuresFrom(tally) : figuresOf({ setup, log: log.slice(0, length) });
+  return { ...result, ...figures };
 }
