@@ -1,6 +1,7 @@
 // How the built page feels on Expert: input to paint beside a page that only fills a rectangle, long
 // tasks on a slow processor, painting while idle, and memory over many games.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { deal, parseLevel } from '../dist/node/index.js';
 import { CHROMIUM_FLAGS, chromiumPath } from '../test/support/browsers.mjs';
@@ -11,9 +12,23 @@ import { withServer } from './support/serve.mjs';
 
 const LEVEL = parseLevel('expert');
 const START = { x: 3, y: 3 };
-const TIMED_GAMES = 2;
+const SLOW_GAMES = 3;
 const MANY_GAMES = 1000;
 const IDLE_MS = 3000;
+
+/**
+ * Rests, in milliseconds. They vary, so that inputs fall anywhere in a frame. In a hurry about half of
+ * them wait for the next frame, on either page. At leisure the browser is idle and paints at once, so
+ * that a page's own work counts for far more.
+ */
+const PACES = {
+  hurried: { games: 4, afterMove: () => 0, afterButton: (step) => 20 + ((step * 7) % 17) },
+  leisurely: { games: 2, afterMove: leisurelyRest, afterButton: leisurelyRest },
+};
+
+function leisurelyRest(step) {
+  return 50 + ((step * 13) % 34);
+}
 
 const BARE_PAGE = `<body style="margin:0"><canvas width="1280" height="720"></canvas><script>
   const context = document.querySelector('canvas').getContext('2d');
@@ -41,64 +56,72 @@ function startTiming() {
   observer.observe({ type: 'longtask' });
 }
 
-/** The rest between inputs varies, so that they fall anywhere in a frame. */
-async function click(page, { x, y }, button, step) {
+async function click(page, { x, y }, button, step, { afterMove, afterButton }) {
   await page.mouse.move(x, y);
+  if (afterMove(step) > 0) await sleep(afterMove(step));
   for (const change of ['down', 'up']) {
     await page.mouse[change]({ button });
-    await new Promise((resolve) => setTimeout(resolve, 20 + ((step * 7) % 17)));
+    await sleep(afterButton(step));
   }
 }
 
 /** Wins a game from its first flood to its last cell. `others` get each click too, in turn. */
-async function winGame(page, address, seed, others = [], prepare = async () => {}) {
+async function winGame(page, address, seed, { others = [], pace = PACES.hurried, prepare }) {
   await page.goto(`${address}?level=expert&seed=${seed}`);
   await page.waitForSelector('[data-cell=A1]');
-  await prepare();
-  await page.evaluate(startTiming);
   const { isMine } = deal({ level: LEVEL, seed, start: START }).layout;
   const first = await page.locator('[data-cell=A1]').boundingBox();
+  await prepare?.();
+  await page.evaluate(startTiming);
   const shownAt = (index) => document.querySelectorAll('[role=gridcell]')[index].dataset.shows;
   for (const index of [START.y * LEVEL.width + START.x, ...isMine.keys()]) {
     if ((await page.evaluate(shownAt, index)) !== '#') continue;
     const x = first.x + ((index % LEVEL.width) + 0.5) * first.width;
     const y = first.y + (Math.floor(index / LEVEL.width) + 0.5) * first.height;
     for (const each of [page, ...others])
-      await click(each, { x, y }, isMine[index] ? 'right' : 'left', index);
+      await click(each, { x, y }, isMine[index] ? 'right' : 'left', index, pace);
   }
+  // The figures come once the game is stored and measured, which is a part of playing it.
+  await page.waitForFunction(() => document.querySelector('.unfold'), null, { polling: 100 });
+  const timings = await page.evaluate(() => ({ waits: window.waits, longTasks: window.longTasks }));
   await page.waitForSelector('[data-status=won]');
-  return page.evaluate(() => ({ waits: window.waits, longTasks: window.longTasks }));
+  return timings;
 }
 
 async function inputToPaint(browser, address) {
-  const [page, bare] = [await browser.newPage(), await browser.newPage()];
-  await bare.setContent(BARE_PAGE);
-  await bare.evaluate(startTiming);
-  const ours = [];
-  for (let game = 0; game < TIMED_GAMES; game++)
-    ours.push(...(await winGame(page, address, `${game}`, [bare])).waits);
-  const theirs = await bare.evaluate(() => window.waits);
-  const row = (name, share) => {
-    const [a, b] = [quantile(ours, share), quantile(theirs, share)];
-    return [name, a.toFixed(1), b.toFixed(1), (a / b).toFixed(2)];
-  };
-  printTable([
-    [`Input to paint, ${ours.length} inputs`, 'ms', 'bare page', 'ratio'],
-    row('median', 0.5),
-    row('p95', 0.95),
-  ]);
-  await Promise.all([page.close(), bare.close()]);
+  const rows = [['Input to paint', 'inputs', 'ms', 'bare page', 'ratio']];
+  for (const [name, pace] of Object.entries(PACES)) {
+    const [page, bare] = [await browser.newPage(), await browser.newPage()];
+    await bare.setContent(BARE_PAGE);
+    await bare.evaluate(startTiming);
+    const ours = [];
+    for (let game = 0; game < pace.games; game++)
+      ours.push(...(await winGame(page, address, `${game}`, { others: [bare], pace })).waits);
+    const theirs = await bare.evaluate(() => window.waits);
+    for (const [figure, share] of Object.entries({ median: 0.5, p95: 0.95 })) {
+      const [a, b] = [quantile(ours, share), quantile(theirs, share)];
+      const figures = [`${ours.length}`, a.toFixed(1), b.toFixed(1), (a / b).toFixed(2)];
+      rows.push([`${name}, ${figure}`, ...figures]);
+    }
+    await Promise.all([page.close(), bare.close()]);
+  }
+  printTable(rows);
 }
 
 async function slowProcessor(browser, address) {
-  const page = await browser.newPage();
-  const devTools = await page.context().newCDPSession(page);
-  const { longTasks } = await winGame(page, address, 'slow', [], async () => {
-    await page.waitForLoadState('networkidle');
-    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  });
-  console.log(`Tasks over 50 ms in a game, slowed 4 times: ${longTasks.join(', ') || 'none'}`);
-  await page.close();
+  const tasks = [];
+  for (let game = 0; game < SLOW_GAMES; game++) {
+    const page = await browser.newPage();
+    const devTools = await page.context().newCDPSession(page);
+    const prepare = async () => {
+      await page.waitForLoadState('networkidle');
+      await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    };
+    tasks.push(...(await winGame(page, address, `slow-${game}`, { prepare })).longTasks);
+    await page.close();
+  }
+  const found = tasks.join(', ') || 'none';
+  console.log(`Tasks over 50 ms in ${SLOW_GAMES} games, slowed 4 times: ${found}`);
 }
 
 async function idlePainting(browser, address) {
