@@ -9,9 +9,7 @@ export async function readFileAs<T>(path: string, parse: (bytes: Uint8Array) => 
     return parse(await readUpToLimit(isStandardInput ? process.stdin : createReadStream(path)));
   } catch (error) {
     const name = isStandardInput ? 'standard input' : path;
-    const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
-    const cause = isFolder ? 'this is a folder, not a file' : causeOf(error);
-    throw new Error(`${name}: ${cause}`, { cause: error });
+    throw new Error(`${name}: ${causeOf(error)}`, { cause: error });
   }
 }
 

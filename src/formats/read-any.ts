@@ -119,8 +119,9 @@ function recognise(bytes: Uint8Array, fileName: string, readGrid: Reader): Opene
     if ('cause' in result.details && result.details.cause === 'too-many-events') throw result;
   }
   const asGrid = file.isText ? attempt(readGrid, file) : refusal('unknown-format');
-  if (asGrid instanceof SurefootError) throw asNamed ?? asGrid;
-  return asGrid;
+  if (!(asGrid instanceof SurefootError)) return asGrid;
+  // Text with no row of cells in it was never meant as a board.
+  throw asNamed ?? (asGrid.code === 'no-rows' ? refusal('unknown-format') : asGrid);
 }
 
 function attempt(read: Reader, file: UnknownFile): Opened | SurefootError {

@@ -3,6 +3,7 @@ import { getSystemErrorMap } from 'node:util';
 /** An error in plain words: "no such file or directory", not "ENOENT: ..., open '...'". */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  const { errno } = error as NodeJS.ErrnoException;
+  const { errno, code } = error as NodeJS.ErrnoException;
+  if (code === 'EISDIR') return 'this is a folder, not a file';
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? error.message;
 }

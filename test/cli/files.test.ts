@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLines, scratchFile, scratchFolder, surefoot } from '../support/cli.ts';
@@ -24,6 +24,30 @@ test('replay goes on past a bad file, and fails at the end', async () => {
     { file: good, outcome: 'won', timeMs: 500, bbbv: 2, player: '\x1b[2J\x9bAl' },
     { file: '-', format: 'pttacg', mines: 8 },
   ]);
+});
+
+test('replay reads a folder to any depth, in order, and names what is no replay', async () => {
+  const folder = scratchFolder();
+  const at = (...names) => join(folder, ...names);
+  mkdirSync(at('old'));
+  for (const name of ['10.rawvf', '9.rawvf', '.hidden', 'old/a.rawvf'])
+    writeFileSync(at(name), GAME);
+  writeFileSync(at('notes.txt'), 'Practise chording\n');
+  symlinkSync(folder, at('old', 'circle'));
+  const { status, stdout } = await surefoot(['replay', folder, '--json']);
+  expect(status).toBe(1);
+  expect(jsonLines(stdout)).toMatchObject([
+    { file: at('9.rawvf'), outcome: 'won' },
+    { file: at('10.rawvf'), outcome: 'won' },
+    { file: at('notes.txt'), error: expect.stringContaining('no replay, board or position') },
+    { file: at('old', 'a.rawvf'), outcome: 'won' },
+    { file: at('old', 'circle'), error: expect.stringContaining('folder') },
+  ]);
+});
+
+test('replay says that a folder has nothing to read', async () => {
+  const { status, stderr } = await surefoot(['replay', scratchFolder()]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('this folder has no files')]);
 });
 
 test('replay prints a summary, in which a name cannot steer the terminal', async () => {

@@ -3,22 +3,32 @@ import { readAny } from '../../formats/read-any.ts';
 import { type Report, reportOn } from '../../formats/report.ts';
 import { causeOf } from '../../terminal/cause.ts';
 import { reportFailure } from '../failure.ts';
+import { filesAt } from '../list-files.ts';
 import { print } from '../output.ts';
 import { readFileAs } from '../read-file.ts';
+
+const EMPTY = 'this folder has no files';
 
 export interface ReplayOptions {
   readonly json?: boolean;
 }
 
-export async function replay(files: readonly string[], { json }: ReplayOptions): Promise<void> {
-  for (const file of files) {
-    try {
-      const report = await readFileAs(file, (bytes) => reportOn(readAny(bytes, file)));
-      await print(json ? jsonLine({ file, ...report }) : summary(file, report));
-    } catch (error) {
-      // The inner cause, since the outer one starts with the file's name.
-      if (json) await print(jsonLine({ file, error: causeOf((error as Error).cause ?? error) }));
-      reportFailure(error);
+export async function replay(paths: readonly string[], { json }: ReplayOptions): Promise<void> {
+  const fail = async (file: string, error: Error): Promise<void> => {
+    // The inner cause, since the outer one starts with the file's name.
+    if (json) await print(jsonLine({ file, error: causeOf(error.cause ?? error) }));
+    reportFailure(error);
+  };
+  for (const path of paths) {
+    const files = await filesAt(path);
+    if (files.length === 0) await fail(path, new Error(`${path}: ${EMPTY}`, { cause: EMPTY }));
+    for (const file of files) {
+      try {
+        const report = await readFileAs(file, (bytes) => reportOn(readAny(bytes, file)));
+        await print(json ? jsonLine({ file, ...report }) : summary(file, report));
+      } catch (error) {
+        await fail(file, error as Error);
+      }
     }
   }
 }

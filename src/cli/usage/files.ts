@@ -7,9 +7,9 @@ export function addReplay(program: Command): void {
   program
     .command('replay')
     .description('read replays and boards, and print their figures')
-    .argument('<files...>', 'AVF, RMV, MVF, EVF, RAWVF, MBF or text; - is standard input')
+    .argument('<files...>', 'AVF, RMV, MVF, EVF, RAWVF, MBF, text or a folder; - is standard input')
     .option('--json', 'print one JSON object a file')
-    .addHelpText('after', examples('surefoot replay game.avf', 'surefoot replay *.rmv --json'))
+    .addHelpText('after', examples('surefoot replay game.avf', 'surefoot replay replays/ --json'))
     .action(async (files: string[], options: ReplayOptions) => {
       const { replay } = await import('../commands/replay.ts');
       await replay(files, options);
