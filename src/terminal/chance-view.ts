@@ -1,4 +1,4 @@
-import { percent } from '../coach/percent.ts';
+import { wholePercent } from '../coach/percent.ts';
 import { clamp } from '../engine/clamp.ts';
 import { cellName, columnName, indexAt, NO_CELL } from '../engine/grid.ts';
 import { isFlagged, isOpen, type Position, Tile } from '../engine/position.ts';
@@ -62,7 +62,7 @@ function pad(text: string): string {
 function chanceText(chance: number): string {
   if (chance === 0) return 'ok ';
   if (chance === 1) return '* ';
-  return percent(chance);
+  return `${wholePercent(chance)}%`;
 }
 
 function styleOf(chance: number): string {
