@@ -15,7 +15,7 @@ const VERSION = 1;
 export type Fault = 'newer' | 'damaged';
 
 /** A reader sees the old file or the new one, and never a part of either. */
-export function writeWhole(path: string, data: object): void {
+export function writeJson(path: string, data: object): void {
   const draft = `${path}.${process.pid}.draft`;
   mkdirSync(dirname(path), { recursive: true });
   try {
@@ -27,7 +27,7 @@ export function writeWhole(path: string, data: object): void {
 }
 
 /** `check` throws if the data is not sound. Undefined if there is no such file, or it has a fault. */
-export function readWhole<Data>(
+export function readJson<Data>(
   path: string,
   check: (json: object) => Data,
   onFault: (fault: Fault) => void,

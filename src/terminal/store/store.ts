@@ -7,7 +7,7 @@ import { recordFromJson, recordToJson } from '../../formats/backup/records.ts';
 import { type StoredGame, type Summary, setupSchema } from '../../formats/stored-game.ts';
 import { countRecords, type Records, recordsKey } from '../../play/records.ts';
 import type { Setup } from '../../play/setup.ts';
-import { type Fault, jsonFilesIn, readWhole, takeLock, writeWhole } from './files.ts';
+import { type Fault, jsonFilesIn, readJson, takeLock, writeJson } from './files.ts';
 
 /** What the next new game will be. */
 export type Choice = Pick<Setup, 'level' | 'rule' | 'grade' | 'clock'>;
@@ -35,7 +35,7 @@ export class Store {
   write(game: StoredGame): void {
     const [playing, ended] = this.#pathsOf(game.summary);
     const goesOn = game.summary.resumableAt !== undefined;
-    writeWhole(goesOn ? playing : ended, recordToJson({ kind: 'game', ...game }));
+    writeJson(goesOn ? playing : ended, recordToJson({ kind: 'game', ...game }));
     rmSync(goesOn ? ended : playing, { force: true });
   }
 
@@ -80,13 +80,13 @@ export class Store {
   }
 
   readChoice(onFault = this.#onFault): Choice | undefined {
-    return readWhole(this.#choicePath, (json) => v.parse(choiceSchema, json), onFault);
+    return readJson(this.#choicePath, (json) => v.parse(choiceSchema, json), onFault);
   }
 
   writeChoice(choice: Choice): void {
     let isNewer = false;
     this.readChoice((fault) => (isNewer = fault === 'newer'));
-    if (!isNewer) writeWhole(this.#choicePath, choice);
+    if (!isNewer) writeJson(this.#choicePath, choice);
   }
 
   get #choicePath(): string {
@@ -94,7 +94,7 @@ export class Store {
   }
 
   #read(path: string): StoredGame | undefined {
-    return readWhole(path, gameOf, this.#onFault);
+    return readJson(path, gameOf, this.#onFault);
   }
 
   #pathsOf({ id, result }: Summary): [playing: string, ended: string] {
