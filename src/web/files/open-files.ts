@@ -2,7 +2,7 @@ import { escapeControls } from '../../engine/problems.ts';
 import { type Opened, readAny } from '../../formats/read-any.ts';
 import { checkFileSize } from '../../formats/text.ts';
 import { showAnalysis } from '../analysis/show-analysis.ts';
-import { closeDialog } from '../dialogs/open-dialog.ts';
+import { closeDialog, showDialog } from '../dialogs/open-dialog.ts';
 import { dismiss, notify } from '../notices/notices.ts';
 import { showReplay } from '../replay/show-replay.ts';
 import { startShared } from '../share/start-shared.ts';
@@ -56,7 +56,7 @@ async function take({ name, read }: Listed, batch: Batch): Promise<void> {
       batch.shown ??= opened;
     } else {
       if (batch.shown?.kind !== 'replay') batch.shown = opened;
-      const id = await (await loadGameStore())?.storeImported(opened.recording);
+      const id = await (await loadGameStore())?.storeImported(opened.recording, dateOf(file));
       if (id) batch.stored.add(id);
     }
   } catch (error) {
@@ -77,5 +77,17 @@ function report({ shown, stored, boards, failures }: Batch, files: number): void
     ]
       .filter(Boolean)
       .join(' ');
-  if (message()) notify({ topic: 'badInput', message });
+  const action = { label: () => words.value.showImported, run: showImported };
+  if (message())
+    notify({ topic: 'badInput', message, ...(files > 1 && stored.size > 0 && { action }) });
+}
+
+/** A replay is saved as its game ends. The dates inside replays have no fixed form. */
+function dateOf({ lastModified }: File): number {
+  return lastModified > 0 ? Math.min(lastModified, Date.now()) : Date.now();
+}
+
+function showImported(): void {
+  dismiss('badInput');
+  showDialog(import('../history/history-dialog.tsx').then((module) => module.turnToImported()));
 }

@@ -1,5 +1,6 @@
 import { openDialog } from '../dialogs/open-dialog.ts';
 import { inBackground } from '../notices/notices.ts';
+import { showDropCue } from './drop-cue.ts';
 
 const MIDDLE_BUTTON = 1;
 
@@ -9,7 +10,11 @@ export function receiveFiles(): void {
   addEventListener('dragstart', () => (draggedFromHere = true));
   addEventListener('dragend', () => (draggedFromHere = false));
   // Left to itself, the browser would leave the game to show the file.
-  addEventListener('dragover', (event) => draggedFromHere || event.preventDefault());
+  addEventListener('dragover', (event) => {
+    if (draggedFromHere) return;
+    event.preventDefault();
+    showDropCue();
+  });
   addEventListener('drop', (event) => receive(event, event.dataTransfer));
   // On Linux the middle button, which chords, also pastes whatever text was last selected anywhere.
   let byMouse = false;

@@ -2,13 +2,13 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Summary } from '../../formats/stored-game.ts';
 import { speedOf } from '../../play/figures.ts';
-import { recordsKey } from '../../play/records.ts';
+import { type Group, recordsKey } from '../../play/records.ts';
 import { useLoaded } from '../dialogs/use-loaded.ts';
 import { describeDate } from '../records/dates.ts';
 import { byLevel, describeGroup } from '../records/groups.ts';
 import { choice } from '../session/commands.ts';
-import { listGames } from '../storage/list-games.ts';
-import { listRecords } from '../storage/records-store.ts';
+import type { Filter } from '../storage/game-rows.ts';
+import { listGames, listGroups } from '../storage/list-games.ts';
 import { text } from '../text/text.ts';
 import { Chart } from './chart.tsx';
 import { Choice } from './choice.tsx';
@@ -25,24 +25,49 @@ const chosenGroup = signal<string | undefined>(undefined);
 const measure = signal<Measure>('time');
 const count = signal(COUNTS[0]);
 
+/** The player's own wins that count, or the wins among imported replays. */
+const SOURCES = ['ranked', 'imported'] as const;
+
+type Source = (typeof SOURCES)[number];
+
+const chosenSource = signal<Source>('ranked');
+
+async function loadGroups(): Promise<Record<Source, Group[]>> {
+  const [ranked, imported] = await Promise.all(SOURCES.map(listGroups));
+  return { ranked, imported };
+}
+
+async function loadWins(filter: Filter, most: number): Promise<Summary[] | undefined> {
+  return (await listGames(filter, most))?.filter(({ result }) => result.outcome === 'won');
+}
+
 export function ChartsView(): VNode | null {
   const said = words.value;
-  const groups = useLoaded(listRecords)
-    ?.filter(({ bestTime }) => bestTime)
-    .toSorted(byLevel);
-  const keys = groups?.map(recordsKey) ?? [];
+  const bySource = useLoaded(loadGroups);
+  const sources = SOURCES.filter((source) => bySource?.[source].length);
+  const shown = sources.includes(chosenSource.value) ? chosenSource.value : sources.at(0);
+  const groups = bySource && shown ? bySource[shown].toSorted(byLevel) : [];
+  const keys = groups.map(recordsKey);
   const group = [chosenGroup.value, recordsKey(choice.value), ...keys].find(
     (key) => key && keys.includes(key),
   );
   const wins = useLoaded(
-    async () => (group ? listGames({ group, shown: 'ranked' }, count.value) : undefined),
-    [group, count.value],
+    async () => (group && shown ? loadWins({ group, shown }, count.value) : undefined),
+    [group, shown, count.value],
   );
-  if (!groups) return null;
-  if (!group) return <p>{said.noWins}</p>;
+  if (!bySource) return null;
+  if (!group || !shown) return <p>{said.noWins}</p>;
   return (
     <>
       <div class="history-filters">
+        {sources.includes('imported') && (
+          <Choice<Source>
+            label={said.show}
+            value={shown}
+            options={sources.map((source) => [source, said.shown[source]])}
+            onChange={(source) => (chosenSource.value = source)}
+          />
+        )}
         <Choice
           label={said.level}
           value={group}

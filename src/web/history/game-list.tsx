@@ -24,7 +24,7 @@ interface Query extends Filter {
 
 const query = signal<Query>({ shown: 'all', until: '', count: PAGE });
 
-function narrow(changes: Partial<Query>): void {
+export function narrow(changes: Partial<Query>): void {
   query.value = { ...query.peek(), count: PAGE, ...changes };
 }
 
@@ -37,7 +37,7 @@ function load({ count, until, ...filter }: Query): Promise<Summary[] | undefined
 export function GameList(): VNode {
   const said = words.value;
   const asked = query.value;
-  const groups = useLoaded(listGroups);
+  const groups = useLoaded(() => listGroups('all'));
   const games = useLoaded(() => load(asked), [asked]);
   if (groups?.length === 0) return <p>{said.noGames}</p>;
   const levels = (groups ?? []).toSorted(byLevel);
@@ -70,7 +70,7 @@ export function GameList(): VNode {
       </div>
       {games?.length === 0 && <p>{said.noMatch}</p>}
       {games && games.length > 0 && (
-        <table class="history-games">
+        <table class="history-games whole-words">
           <thead>
             <tr>
               <th>{said.game}</th>

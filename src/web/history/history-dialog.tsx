@@ -4,7 +4,7 @@ import { Dialog } from '../dialogs/dialog.tsx';
 import { RecordTables } from '../records/best-times.tsx';
 import { BackupView } from './backup-view.tsx';
 import { ChartsView } from './charts-view.tsx';
-import { GameList } from './game-list.tsx';
+import { GameList, narrow } from './game-list.tsx';
 import { words } from './words.ts';
 import './history.css';
 
@@ -14,6 +14,13 @@ type ViewName = keyof typeof VIEWS;
 
 /** It outlives the dialog, as the filters do, so that a replay does not lose the player's place. */
 const shownView = signal<ViewName>('games');
+
+/** Gives the dialog, set to open on the list of imported replays. */
+export function turnToImported(): () => VNode {
+  shownView.value = 'games';
+  narrow({ shown: 'imported', group: undefined, until: '' });
+  return HistoryDialog;
+}
 
 export function HistoryDialog(): VNode {
   const View = VIEWS[shownView.value];

@@ -8,7 +8,7 @@ export function Table({
   rows: ComponentChildren[][];
 }): VNode {
   return (
-    <table>
+    <table class="whole-words">
       <thead>
         <tr>
           {headings.map((heading) => (

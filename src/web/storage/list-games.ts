@@ -3,7 +3,7 @@ import { parseRule } from '../../engine/rule.ts';
 import type { Summary } from '../../formats/stored-game.ts';
 import type { Group } from '../../play/records.ts';
 import { transact } from './database.ts';
-import { type Filter, listName } from './game-rows.ts';
+import { type Filter, listName, type Shown } from './game-rows.ts';
 import { checkSummaries } from './read-games.ts';
 
 /**
@@ -30,9 +30,9 @@ export function listGames(
   });
 }
 
-/** Each level and rule at which a game has ended. */
-export async function listGroups(): Promise<Group[]> {
-  const prefix = listName({ shown: 'all', group: '' });
+/** Each level and rule at which a game of that kind has ended. */
+export async function listGroups(shown: Shown): Promise<Group[]> {
+  const prefix = listName({ shown, group: '' });
   // A group begins with a digit, and `:` is the character after the digits.
   const range = IDBKeyRange.bound([prefix], [`${prefix}:`]);
   const groups: Group[] = [];

@@ -6,8 +6,11 @@ import { setAside, type Transaction, transact } from './database.ts';
 import { inputsOf, rowOf } from './game-rows.ts';
 
 /** Adds a replay from a file to the history, unless it is there. Gives its id, if storage works. */
-export async function storeImported(recording: Recording): Promise<string | undefined> {
-  const game = importedGame(recording, Date.now());
+export async function storeImported(
+  recording: Recording,
+  date: number,
+): Promise<string | undefined> {
+  const game = importedGame(recording, date);
   const merged = await transact((transaction) => mergeGame(transaction, game));
   return merged === undefined ? undefined : game.summary.id;
 }
