@@ -34,6 +34,7 @@ export const en = {
   help: 'Help',
   undo: 'Undo',
   hint: 'Hint',
+  review: 'Review',
   pause: 'Pause',
   resume: 'Resume',
   newGame: 'New game',

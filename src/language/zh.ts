@@ -22,6 +22,7 @@ export const zh: Text = {
   help: '帮助',
   undo: '撤销',
   hint: '提示',
+  review: '复盘',
   pause: '暂停',
   resume: '继续',
   newGame: '新游戏',

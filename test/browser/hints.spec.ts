@@ -22,6 +22,7 @@ test('one key goes from roughly where, through the reasoning, to the move', asyn
   expect((await new AxeBuilder({ page: game.page }).analyze()).violations).toEqual([]);
   await game.page.keyboard.press('h');
   await game.expectStatus('won');
+  await expect(sentenceOf(game)).toBeHidden();
 });
 
 test('a wrong flag is pointed out, a move drops the hint, and a right flag is proved on request', async ({
@@ -36,6 +37,14 @@ test('a wrong flag is pointed out, a move drops the hint, and a right flag is pr
   await expect(sentenceOf(game)).toHaveText(/Play on/);
   await game.page.keyboard.press('w');
   await expect(sentenceOf(game)).toHaveText(/so C1 is a mine/);
+});
+
+test('once the game is over, the hint button is the way to its review', async ({ game, page }) => {
+  await game.visit(A);
+  await game.open('C3', 'B1');
+  await expect(page.getByRole('button', { name: 'Hint' })).toBeHidden();
+  await page.getByRole('button', { name: 'Review' }).click();
+  await expect(page.getByText('Won without a single guess.')).toBeVisible();
 });
 
 test.describe('on a phone, in Chinese', () => {

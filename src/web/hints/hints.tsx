@@ -10,7 +10,7 @@ import { showSpotlight } from '../coach/spotlight.ts';
 import { showStrip } from '../coach/strip.tsx';
 import { inBackground } from '../notices/notices.ts';
 import { covered } from '../session/commands.ts';
-import { act, lastEffect, session } from '../session/current.ts';
+import { act, isOver, lastEffect, session } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
 import { ask } from '../solver/ask.ts';
 import { language, text } from '../text/text.ts';
@@ -96,6 +96,7 @@ function forget(): void {
 /** It stays through the game, so that the board does not jump between one hint and the next. */
 function openPanel(): () => void {
   const helped = session.peek();
+  const wasOver = helped.game.isOver;
   const stops = [
     showStrip(<HintPanel />),
     showSpotlight(computed(() => stage.value?.lights)),
@@ -104,7 +105,7 @@ function openPanel(): () => void {
       forget();
     }),
     effect(() => {
-      if (session.value !== helped) close?.();
+      if (session.value !== helped || (isOver.value && !wasOver)) close?.();
     }),
   ];
   return () => {

@@ -3,7 +3,7 @@ import { botPlaying, toggleBot } from '../bot/watch.tsx';
 import { chancesShown, toggleChances } from '../chances/overlay.tsx';
 import { showDialog } from '../dialogs/open-dialog.ts';
 import { explainCell, nextHint } from '../hints/hints.tsx';
-import { showReplay } from '../replay/show-replay.ts';
+import { reviewGame } from '../review/review-game.ts';
 import { session, watchGame } from '../session/current.ts';
 import { text } from '../text/text.ts';
 import type { MenuItem } from './menu-items.ts';
@@ -38,7 +38,7 @@ export function coachItems(): MenuItem[][] {
     [
       {
         label: words.value.replay,
-        run: () => showReplay(game.recording),
+        run: reviewGame,
         disabled: inReplay || !game.isOver,
       },
       { label: words.value.analysis, run: analyseGame },

@@ -3,7 +3,7 @@ import { runCoachCommand } from '../coach/run-command.ts';
 import { bindAttributes, bindText, create, onPress, part, setAttributes } from '../dom.ts';
 import { fingerUsed } from '../media.ts';
 import { canUndo, togglePause, undo } from '../session/commands.ts';
-import { status } from '../session/current.ts';
+import { isOver, status } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
 import { changeSettings, setting, TAP_MODES } from '../settings/settings.ts';
 import { text } from '../text/text.ts';
@@ -12,13 +12,14 @@ import { text } from '../text/text.ts';
 const ICONS = {
   undo: 'M9 5L4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+  review: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM15 15l6 6',
   pause: 'M8.5 5v14M15.5 5v14',
   resume: 'M8 5v14l11-7z',
   open: 'M20 4l-8 8m5-11l6 6M8.5 9.5l6 6L11 19c-2 2-5 2-8 2 0-3 0-6 2-8z',
   flag: 'M6 21V3l13 5-13 5',
 };
 
-type ToolName = 'undo' | 'hint' | 'pause' | 'resume';
+type ToolName = 'undo' | 'hint' | 'review' | 'pause' | 'resume';
 
 export function mountTools(): void {
   const pauseName = (): ToolName => (pausedByPlayer.value ? 'resume' : 'pause');
@@ -28,10 +29,11 @@ export function mountTools(): void {
       () => canUndo.value,
       undo,
     ),
+    // A game that is over needs no hint, and one in play has no review.
     createTool(
-      () => 'hint',
-      () => status.value === 'ready' || status.value === 'playing',
-      () => runCoachCommand('nextHint'),
+      () => (isOver.value ? 'review' : 'hint'),
+      () => true,
+      () => runCoachCommand(isOver.peek() ? 'reviewGame' : 'nextHint'),
     ),
     createTapSwitch(),
     createTool(pauseName, () => status.value === 'playing', togglePause),

@@ -7,8 +7,7 @@ import { fillsPage } from '../media.ts';
 import { inBackground } from '../notices/notices.ts';
 import { showReplay } from '../replay/show-replay.ts';
 import { session, watchGame } from '../session/current.ts';
-import { language } from '../text/text.ts';
-import { words } from './words.ts';
+import { language, text } from '../text/text.ts';
 import './verdict-line.css';
 
 /** In CSS pixels. With less room under the window, the line lies over its title. */
@@ -39,14 +38,15 @@ export function mountVerdictLine(): void {
   });
 }
 
-function show({ verdict, text, moves }: Review, recording: Recording, inTools: boolean): Element {
-  const label = create('b', {}, words.value.review);
-  const line = create('button', { class: 'verdict', 'data-verdict': verdict }, `${text} `, label);
+function show(review: Review, recording: Recording, inTools: boolean): Element {
+  const { verdict, text: reason, moves } = review;
+  const label = create('b', {}, text.value.review);
+  const line = create('button', { class: 'verdict', 'data-verdict': verdict }, `${reason} `, label);
   onPress(line, () => showReplay(recording, { at: moves.at(-1)?.input }));
   const roomBelow =
     part('main').getBoundingClientRect().bottom - part('.window').getBoundingClientRect().bottom;
   line.classList.toggle('below', roomBelow >= ROOM_NEEDED);
   part(inTools ? '.tools' : '.window').append(line);
-  say(text);
+  say(reason);
   return line;
 }

@@ -2,7 +2,6 @@ import { translated } from '../text/text.ts';
 
 export const words = translated(
   {
-    review: 'Review',
     working: 'Reviewing the game…',
     luck: (chance: string): string => `Chance of surviving the guesses made: ${chance}.`,
     why: 'Why?',
@@ -20,7 +19,6 @@ export const words = translated(
   },
   {
     zh: {
-      review: '复盘',
       working: '正在复盘…',
       luck: (chance) => `这些猜测全部猜中的概率：${chance}。`,
       why: '为什么？',

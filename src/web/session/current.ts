@@ -21,6 +21,8 @@ export function watchGame(): Game {
 
 export const status = computed(() => watchGame().status);
 
+export const isOver = computed(() => watchGame().isOver);
+
 export const shownSeconds = computed(() => {
   void ticks.value;
   const { game, stopwatch } = session.value;
