@@ -46,6 +46,17 @@ test('the tutorial is offered once, and is played by mouse and keyboard', async 
   await expect(page.locator('.offer')).toHaveCount(0);
 });
 
+test('the offer of the tutorial outlasts a reload, but not a move', async ({ game, page }) => {
+  const offer = page.getByRole('button', { name: 'Tutorial' });
+  await game.visit();
+  await expect(offer).toBeVisible();
+  await game.visit();
+  await expect(offer).toBeVisible();
+  await game.open('E5');
+  await expect(offer).toBeHidden();
+  expect(await page.evaluate(() => localStorage.getItem('surefoot.newcomer'))).toBeNull();
+});
+
 test('a lesson explains, counts right answers, and leaves the game alone', async ({
   game,
   page,

@@ -218,3 +218,15 @@ test('a right click in the window never brings up the menu of the browser', asyn
   await game.flag('C1');
   expect(await prevented.jsonValue()).toEqual([true, true, true, true]);
 });
+
+test('a screen reader is told of the last move once the mouse rests', async ({ game, page }) => {
+  await game.stopTime();
+  await game.visit(A);
+  await game.open('C3');
+  await page.clock.runFor(400);
+  await game.flag('A1');
+  await page.clock.runFor(400);
+  await expect(game.speech).toHaveText('');
+  await page.clock.runFor(100);
+  await expect(game.speech).toHaveText('A1, flagged. 1 mine left');
+});

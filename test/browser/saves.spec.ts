@@ -32,6 +32,37 @@ test('a reload brings back the game, its clock and its undo', async ({ game, pag
   await expect(game.message).toHaveText('You win! · 5.250 s');
 });
 
+test('a paused game is still paused after a reload, and a resumed one runs', async ({
+  game,
+  page,
+}) => {
+  await game.visit(A);
+  await game.open('C3');
+  await page.clock.runFor(1000);
+  await saved(game);
+  await game.press('p');
+  await page.reload();
+  await expect(game.message).toHaveText('Paused');
+  await page.clock.runFor(60_000);
+  await game.press('p');
+  await page.reload();
+  await game.expectShows(A_OPENED);
+  await game.open('B1');
+  await expect(game.message).toHaveText('You win! · 1.000 s');
+});
+
+test('a game is stored with its figures as they stood at its last move', async ({ game, page }) => {
+  await game.visit(A);
+  await game.open('C3');
+  await game.flag('A1');
+  // A click on an open blank changes nothing, and so is not in the stored log.
+  await game.open('E3');
+  await game.press('F2');
+  await expect
+    .poll(async () => (await storedValues(page, 'games'))[0]?.result)
+    .toMatchObject({ outcome: 'abandoned', bbbv: 2, clicks: 2, flagged: true });
+});
+
 test('a page that is killed with no unload event loses no move and no second', async ({
   game,
   page,

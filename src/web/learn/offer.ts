@@ -3,6 +3,7 @@ import { showDialog } from '../dialogs/open-dialog.ts';
 import { bindText, create, onPress, part } from '../dom.ts';
 import { status } from '../session/current.ts';
 import { translated } from '../text/text.ts';
+import { offerStands } from './newcomer.ts';
 import './offer.css';
 
 const label = translated('New? Tutorial', { zh: '新手教程' });
@@ -10,13 +11,18 @@ const label = translated('New? Tutorial', { zh: '新手教程' });
 /** A link in the status line, whose size is fixed. It goes for good with the first move. */
 export function offerTutorial(): void {
   const link = create('button', { type: 'button', class: 'offer' });
+  const withdraw = (): void => {
+    link.remove();
+    offerStands.write(undefined);
+  };
+  offerStands.write('');
   bindText(link, () => label.value);
   onPress(link, () => {
-    link.remove();
+    withdraw();
     showDialog(import('./course.tsx').then((module) => module.FirstSteps));
   });
   part('.status-line').append(link);
   effect(() => {
-    if (status.value !== 'ready') link.remove();
+    if (status.value !== 'ready') withdraw();
   });
 }

@@ -1,14 +1,11 @@
 import { computed } from '@preact/signals-core';
 import { bindAttributes, bindText, part } from '../dom.ts';
+import { isNewcomer } from '../learn/newcomer.ts';
 import { canBringBack, covered } from '../session/commands.ts';
 import { lastEffect, session, status, watchGame } from '../session/current.ts';
-import { hasVisited } from '../session/tabs.ts';
 import { describeLevel, describeTime, text } from '../text/text.ts';
 
 const PARTING = ' · ';
-
-/** Read at once, before this visit is noted. Whoever follows a link has come for its game. */
-const isNewcomer = !hasVisited() && !location.search;
 
 const score = computed(() => {
   const game = watchGame();

@@ -4,7 +4,8 @@ import { loadGameStore } from '../storage/load-game-store.ts';
 import { newGame, resume } from './commands.ts';
 import { session } from './current.ts';
 import { handOverOnLeaving, takeHandover } from './handover.ts';
-import { claimGames, gamesOpenElsewhere, hasVisited, ownGame } from './tabs.ts';
+import { pausedByPlayer } from './pause.ts';
+import { claimGames, gamesOpenElsewhere, hasVisited, ownGame, pausedGame } from './tabs.ts';
 
 /** A database that another tab blocks never answers. The game must not wait for it. */
 const LONGEST_WAIT_MS = 2000;
@@ -35,7 +36,8 @@ function followTags(): void {
 }
 
 async function resumeLastGame(): Promise<void> {
-  const own = ownGame();
+  const own = ownGame.read();
+  const paused = pausedGame.read();
   const blank = session.peek();
   const store = await loadGameStore();
   const handover = takeHandover();
@@ -46,6 +48,7 @@ async function resumeLastGame(): Promise<void> {
   // With a slow database the player may have gone ahead, and that game must not be snatched away.
   const stillWaiting = (): boolean => session.peek() === blank && !blank.isStored;
   for (const candidate of inOrder) {
-    if (await resume(candidate, stillWaiting)) return;
+    if (await resume(candidate, stillWaiting)) break;
   }
+  if (session.peek().id.peek() === paused) pausedByPlayer.value = true;
 }

@@ -1,27 +1,22 @@
 import { effect } from '@preact/signals-core';
+import { Memo } from '../storage/memo.ts';
 import { session } from './current.ts';
+import { pausedByPlayer } from './pause.ts';
 
-const KEY = 'surefoot.game';
-const VISITED_KEY = 'surefoot.visited';
+/** The game that this tab held before it was reloaded. Failing that, the last one played resumes. */
+export const ownGame = new Memo('sessionStorage', 'game');
+
+/** That game again, if it was paused. */
+export const pausedGame = new Memo('sessionStorage', 'paused');
+
+const visited = new Memo('localStorage', 'visited');
+
 /** Other pages of the same host share the names of locks. */
 const LOCK_PREFIX = 'surefoot.game.';
 
 /** On a first visit there is no game to resume, and so no reason to wait for the database. */
 export function hasVisited(): boolean {
-  try {
-    return localStorage.getItem(VISITED_KEY) !== null;
-  } catch {
-    return false;
-  }
-}
-
-/** The game that this tab held before it was reloaded. */
-export function ownGame(): string | undefined {
-  try {
-    return sessionStorage.getItem(KEY) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return visited.read() !== undefined;
 }
 
 /** Without locks, as on plain HTTP, two tabs can open one game. Saving then keeps both apart. */
@@ -49,12 +44,9 @@ export function claimGames(): void {
     navigator.locks
       ?.request(LOCK_PREFIX + id, { mode: 'shared' }, () => held)
       .catch(() => undefined);
-    try {
-      sessionStorage.setItem(KEY, id);
-      localStorage.setItem(VISITED_KEY, '');
-    } catch {
-      // A reload then resumes the last game played, which is this one unless there are two tabs.
-    }
+    ownGame.write(id);
+    visited.write('');
     return release;
   });
+  effect(() => pausedGame.write(pausedByPlayer.value ? session.value.id.value : undefined));
 }
