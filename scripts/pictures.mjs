@@ -10,7 +10,8 @@ import { terminalAsHtml } from './terminal-picture.mjs';
 const SEED = 'surefoot';
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-const address = await servePage(projectPath('dist', 'web'), '127.0.0.1', 0);
+const port = await servePage(projectPath('dist', 'web'), '127.0.0.1', 0);
+const address = `http://127.0.0.1:${port}/`;
 const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
 
 /** Opens a seeded board, and clears the cells within `reach` of the first. */

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { causeOf } from '../terminal/cause.ts';
@@ -12,14 +12,14 @@ const ANY_FREE_PORT = 0;
 /** A browser keeps best times by port, so the fallback is the same port each time if it can be. */
 const AUTOMATIC_PORTS = [...Array.from({ length: 10 }, (_, n) => DEFAULT_PORT + n), ANY_FREE_PORT];
 
-/** Serves the files of `folder` until the process ends, and gives the address. */
-export async function servePage(folder: string, host: string, port?: number): Promise<string> {
+/** Serves the files of `folder` until the process ends, and gives the port. */
+export async function servePage(folder: string, host: string, port?: number): Promise<number> {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error('the page has not been built: run npm run build');
   }
   const server = createServer(fileHandler(folder));
   await listen(server, host, port === undefined ? AUTOMATIC_PORTS : [port]);
-  return `http://${hostInAddress(host)}:${(server.address() as AddressInfo).port}/`;
+  return (server.address() as AddressInfo).port;
 }
 
 function fileHandler(folder: string): RequestListener {
@@ -56,10 +56,4 @@ async function listen(server: Server, host: string, ports: readonly number[]): P
       cause: error,
     });
   }
-}
-
-function hostInAddress(host: string): string {
-  // These mean "every network" to a server, but are no address that a browser will visit.
-  if (host === '0.0.0.0' || host === '::') return '127.0.0.1';
-  return isIPv6(host) ? `[${host}]` : host;
 }
