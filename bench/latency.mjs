@@ -13,7 +13,7 @@ import { withServer } from './support/serve.mjs';
 const LEVEL = parseLevel('expert');
 const START = { x: 3, y: 3 };
 const SLOW_GAMES = 3;
-const MANY_GAMES = 1000;
+const MEMORY_AFTER_GAMES = [100, 500, 1000, 2000];
 const IDLE_MS = 3000;
 
 /**
@@ -167,10 +167,10 @@ async function memoryOverGames(browser, address) {
   await page.goto(`${address}?level=expert`);
   const { x, y, width } = await page.locator('[data-cell=D4]').boundingBox();
   const rows = [['After games', 'heap and buffers, MB', 'DOM nodes']];
-  for (let game = 1; game <= MANY_GAMES; game++) {
+  for (let game = 1; game <= MEMORY_AFTER_GAMES.at(-1); game++) {
     await page.keyboard.press('F2');
     for (const column of [0, 9, 18]) await page.mouse.click(x + (column + 0.5) * width, y + 5);
-    if (![100, 500, MANY_GAMES].includes(game)) continue;
+    if (!MEMORY_AFTER_GAMES.includes(game)) continue;
     await untilStored(page);
     await devTools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize = 0 } = await devTools.send('Runtime.getHeapUsage');

@@ -4,7 +4,7 @@ export const words = translated(
   {
     pasted: 'The text',
     dropHere: 'Drop replays, boards or a folder to open them',
-    showImported: 'Show Them',
+    showImported: 'Open History',
     noFiles: 'That folder has no files.',
     opening: (done: number, files: number): string => `Opening files: ${done} of ${files}…`,
     stored: (replays: number): string =>
@@ -17,7 +17,7 @@ export const words = translated(
     zh: {
       pasted: '这段文本',
       dropHere: '松开即可打开录像、雷区或文件夹',
-      showImported: '查看',
+      showImported: '查看历史记录',
       noFiles: '这个文件夹里没有文件。',
       opening: (done, files) => `正在打开文件：${done} / ${files}…`,
       stored: (replays) => `${replays} 个录像已导入历史记录。`,

@@ -60,6 +60,12 @@ export function ChartsView(): VNode | null {
   return (
     <>
       <div class="history-filters">
+        <Choice
+          label={said.level}
+          value={group}
+          options={groups.map((each) => [recordsKey(each), describeGroup(each)])}
+          onChange={(key) => (chosenGroup.value = key)}
+        />
         {sources.includes('imported') && (
           <Choice<Source>
             label={said.show}
@@ -68,12 +74,6 @@ export function ChartsView(): VNode | null {
             onChange={(source) => (chosenSource.value = source)}
           />
         )}
-        <Choice
-          label={said.level}
-          value={group}
-          options={groups.map((each) => [recordsKey(each), describeGroup(each)])}
-          onChange={(key) => (chosenGroup.value = key)}
-        />
         <Choice<Measure>
           label={said.measure}
           value={measure.value}

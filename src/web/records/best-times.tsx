@@ -36,7 +36,7 @@ const words = translated(
       withFlags: '标雷',
       withoutFlags: '盲扫',
       replay: '回放',
-      of: (wins, games) => `${games} 局 ${wins} 胜`,
+      of: (wins, games) => `${games}\u00a0局 ${wins}\u00a0胜`,
       longest: (streak) => `最长 ${streak}`,
     },
   },
