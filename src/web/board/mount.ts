@@ -105,17 +105,29 @@ function mountCover(): void {
   });
 }
 
-/** However many inputs come between two frames, they cost one painting. */
+/**
+ * A frame's first change is painted with its input, because drawing within a frame makes Chromium
+ * run another, which the next click would wait behind. Any more changes share one painting.
+ */
 function paintOnChange(): void {
   const painter = new Painter(canvasPart('.frame'));
-  let request = 0;
+  let isStale = false;
+  let isFrameAsked = false;
   const paint = (): void => {
-    request = 0;
-    painter.paint(view.peek(), art.peek(), scene.peek());
+    if (isStale) painter.paint(view.peek(), art.peek(), scene.peek());
+    isStale = false;
+  };
+  const beginFrame = (): void => {
+    isFrameAsked = false;
+    paint();
   };
   effect(() => {
     void [view.value, art.value, scene.value];
-    request ||= requestAnimationFrame(paint);
+    isStale = true;
+    if (isFrameAsked) return;
+    isFrameAsked = true;
+    queueMicrotask(paint);
+    requestAnimationFrame(beginFrame);
   });
 }
 
