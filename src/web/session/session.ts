@@ -11,6 +11,9 @@ import { settings } from '../settings/settings.ts';
 import type { UnfinishedWrite } from '../storage/finish-write.ts';
 import { loadGameStore } from '../storage/load-game-store.ts';
 
+/** Of the game's time. Moves that never let up, as the bot's, are stored this often. */
+const LONGEST_UNSTORED_MS = 250;
+
 /** One game as this tab holds it: its stopwatch, and how much of it is in storage. */
 export class Session {
   readonly game: Game;
@@ -30,6 +33,7 @@ export class Session {
   #held: Action[] = [];
   #storedLength: number | undefined;
   #sentLength: number | undefined;
+  #sentTime = 0;
   /** The last summary, until it is stored. */
   #unwritten: Summary | undefined;
   /** The log up to its last move. What follows is only the mouse in mid-press, and can wait. */
@@ -124,8 +128,10 @@ export class Session {
   async #write(summary: Summary, tally: Tally): Promise<void> {
     // It was queued before a fork, which has queued its own, as practice.
     if (summary.id !== this.id.peek()) return;
-    // On a slow disk, the moves that have queued up go in one write. An outcome is never skipped.
-    if (summary !== this.#unwritten && summary.result.outcome === 'unfinished') return;
+    // Moves that have queued up go in one write. An outcome is never skipped.
+    const isSuperseded = summary !== this.#unwritten && summary.result.outcome === 'unfinished';
+    if (isSuperseded && summary.time - this.#sentTime < LONGEST_UNSTORED_MS) return;
+    this.#sentTime = summary.time;
     const { setup, log } = this.game;
     const store = await loadGameStore();
     const storedLength = this.#storedLength;
