@@ -1,6 +1,6 @@
 import { seededRandom } from '../dealer/random.ts';
 import { formatLevel } from '../engine/level.ts';
-import { figuresOf } from '../play/figures.ts';
+import { figuresFrom } from '../play/figures.ts';
 import { Game } from '../play/game.ts';
 import type { Recording } from '../play/recording.ts';
 import { resultOf } from '../play/result.ts';
@@ -19,7 +19,7 @@ export function importedGame(recording: Recording, date: number): StoredGame {
   const timeMs = Math.max(0, Math.round(statedTimeMs ?? result.timeMs));
   const summary = {
     id: fingerprint([formatLevel(setup.level), game.layout?.isMine.join(''), log.join()].join()),
-    result: { ...result, ...figuresOf(recording), timeMs, date },
+    result: { ...result, ...figuresFrom(game.tally), timeMs, date },
     circumstances,
     imported: { player, statedTimeMs },
     time: Math.max(0, Math.round(end)),

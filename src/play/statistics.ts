@@ -61,7 +61,7 @@ const STNB_CONSTANTS = [
 const NO_LAYOUT: LayoutFigures = { bbbv: 0, openings: 0, islands: 0, zini: 0, hzini: 0 };
 
 export function measureLayout(layout: Layout): LayoutFigures {
-  return figuresOf(layout, survey(layout));
+  return layoutFigures(layout, survey(layout));
 }
 
 /** Where the `fair` rule has laid the mines again, the game is measured on its last layout. */
@@ -76,7 +76,7 @@ export function measureGame(recording: Recording): GameFigures {
   const counts: GameCounts = {
     outcome: status === 'won' || status === 'lost' ? status : 'unfinished',
     timeMs: recording.statedTimeMs ?? game.elapsed(),
-    ...(surveyed ? figuresOf(layout, surveyed) : NO_LAYOUT),
+    ...(surveyed ? layoutFigures(layout, surveyed) : NO_LAYOUT),
     solvedBbbv: (surveyed && solvedAfterEach(steps, surveyed).at(-1)) ?? 0,
     ...game.clicks,
     flags: beforeWin ? position.mines - beforeWin.minesLeft : 0,
@@ -92,7 +92,7 @@ export function ratio(amount: number, per: number | null): number | null {
   return per ? amount / per : null;
 }
 
-function figuresOf(layout: Layout, surveyed: Survey): LayoutFigures {
+function layoutFigures(layout: Layout, surveyed: Survey): LayoutFigures {
   const { bbbv, openings, islands } = surveyed;
   const greedy = zini(layout, surveyed, 'greedy');
   return { bbbv, openings, islands, zini: greedy, hzini: zini(layout, surveyed, 'human') };

@@ -229,4 +229,6 @@ test('a screen reader is told of the last move once the mouse rests', async ({ g
   await expect(game.speech).toHaveText('');
   await page.clock.runFor(100);
   await expect(game.speech).toHaveText('A1, flagged. 1 mine left');
+  await game.press('z');
+  await expect(game.speech).toHaveText('Move undone');
 });

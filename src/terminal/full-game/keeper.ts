@@ -3,7 +3,7 @@ import type { Summary } from '../../formats/stored-game.ts';
 import { firstAttempts, formatDailyTag } from '../../play/daily.ts';
 import { localDay } from '../../play/days.ts';
 import { type Records, setsRecord } from '../../play/records.ts';
-import type { Fault } from '../store/files.ts';
+import type { Fault } from '../store/json-files.ts';
 import { type Choice, Store, userFolder } from '../store/store.ts';
 import { Sitting } from './sitting.ts';
 

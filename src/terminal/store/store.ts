@@ -7,7 +7,8 @@ import { recordFromJson, recordToJson } from '../../formats/backup/records.ts';
 import { type StoredGame, type Summary, setupSchema } from '../../formats/stored-game.ts';
 import { countRecords, type Records, recordsKey } from '../../play/records.ts';
 import type { Setup } from '../../play/setup.ts';
-import { type Fault, jsonFilesIn, readJson, takeLock, writeJson } from './files.ts';
+import { type Fault, jsonFilesIn, readJson, writeJson } from './json-files.ts';
+import { takeLock } from './lock.ts';
 
 /** What the next new game will be. */
 export type Choice = Pick<Setup, 'level' | 'rule' | 'grade' | 'clock'>;

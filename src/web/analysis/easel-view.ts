@@ -7,7 +7,7 @@ import { placeAxis, type View } from '../board/view.ts';
 import { ChancePainter } from '../chances/chance-painter.ts';
 import { paintLights } from '../coach/light-painter.ts';
 import { labels } from '../coach/spotlight.ts';
-import { create } from '../dom.ts';
+import { context2d, create } from '../dom.ts';
 import { fingerUsed, pixelRatio } from '../media.ts';
 import { art, wantedLook } from '../themes/theme.ts';
 import { caret, draft, wasPainted } from './draft.ts';
@@ -122,15 +122,15 @@ export function mountEasel(place: HTMLElement): () => void {
 /** From the bottom up: the tiles, the chances, and what the sentence speaks of. */
 function painterOf(canvases: readonly HTMLCanvasElement[]): (view: View) => void {
   const tilePainter = new Painter(canvases[0]);
-  const [chances, lights] = canvases.slice(1).map((canvas) => canvas.getContext('2d'));
-  const chancePainter = chances && new ChancePainter(chances);
+  const [chances, lights] = canvases.slice(1).map(context2d);
+  const chancePainter = new ChancePainter(chances);
   return (view) => {
     const { tiles } = draft.value;
     const tileAt = (index: number): number => tiles[index];
     const scene: Scene = { tileAt, spriteAt: tileAt, start: NO_CELL, pressing: false };
     tilePainter.paint(view, art.value, scene);
-    chancePainter?.paint(view, scene, finding.value?.advice, wantedLook.value === 'forced');
-    if (lights) paintLights(lights, view, finding.value?.lights ?? {});
+    chancePainter.paint(view, scene, finding.value?.advice, wantedLook.value === 'forced');
+    paintLights(lights, view, finding.value?.lights ?? {});
     for (const { style } of canvases) {
       style.width = `${view.x.length / view.ratio}px`;
       style.height = `${view.y.length / view.ratio}px`;

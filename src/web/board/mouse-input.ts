@@ -8,6 +8,7 @@ import { boardPoint, gridPoint, leaveOverview, OFF_BOARD, pagePoint, pin, zoomBy
 import { panBy, view } from './camera.ts';
 import { cursorShown, placeCursor } from './cursor.ts';
 import { stage } from './parts.ts';
+import { byMouse } from './speech.ts';
 import { overflows, type Point } from './view.ts';
 
 /** By `MouseEvent.button`. `bit` is the button's place in `MouseEvent.buttons`. */
@@ -98,9 +99,9 @@ export function followMouse(): void {
   });
 
   // A press moves the cursor and plays, and the page should be brought up to date only once.
-  addEventListener('mousedown', (event) => batch(() => press(event)));
+  addEventListener('mousedown', (event) => byMouse(() => batch(() => press(event))));
   addEventListener('mousemove', move);
-  addEventListener('mouseup', release);
+  addEventListener('mouseup', (event) => byMouse(() => release(event)));
   addEventListener('blur', letGo);
   // Not on the stage alone: zooming out shrinks that from under the pointer.
   part('main').addEventListener('wheel', turnWheel, { passive: false });

@@ -1,3 +1,4 @@
+import { context2d } from '../dom.ts';
 import { type Art, SPRITE_COUNT } from '../themes/art.ts';
 import type { Scene } from './scene.ts';
 import { indexOnScreen, type View } from './view.ts';
@@ -35,14 +36,13 @@ export class Overview {
     }
     this.canvas.width = width;
     this.canvas.height = height;
-    this.canvas.getContext('2d')?.putImageData(image, 0, 0);
+    context2d(this.canvas).putImageData(image, 0, 0);
   }
 }
 
 /** Each sprite's colour as a pixel. Painting it is the one way to resolve a system colour. */
 function paletteOf(art: Art): Uint32Array {
-  const context = document.createElement('canvas').getContext('2d');
-  if (!context) return new Uint32Array(SPRITE_COUNT);
+  const context = context2d(document.createElement('canvas'));
   for (let sprite = 0; sprite < SPRITE_COUNT; sprite++) {
     for (const layer of [0, sprite]) {
       context.fillStyle = art.overviewColour(layer);

@@ -3,11 +3,9 @@ import { cellAt, cellName, indexAt, neighbours, type Size } from '../../engine/g
 import { isOpen, Tile } from '../../engine/position.ts';
 import type { Effect, Game } from '../../play/game.ts';
 import { part } from '../dom.ts';
-import { fingerUsed } from '../media.ts';
 import { lastEffect, session, shownSeconds } from '../session/current.ts';
 import { describeLevel, text } from '../text/text.ts';
 import { Sprite } from '../themes/art.ts';
-import { cursorShown } from './cursor.ts';
 import { scene } from './scene.ts';
 
 /** How long a mouse must rest before its last move is told. */
@@ -15,6 +13,7 @@ const SETTLE_MS = 500;
 
 const liveRegion = part('[aria-live]');
 let settling = 0;
+let isMousePlaying = false;
 
 /** More to say of each cell that is not open, by its index. */
 export const cellNotes = signal<((index: number) => string) | undefined>(undefined);
@@ -25,9 +24,21 @@ export function say(words: string): void {
   liveRegion.replaceChildren(words);
 }
 
-/** Even unseen words cost a frame, which a quick hand's next click would have to wait behind. */
+/**
+ * A move that `play` makes is told only once the mouse rests. Even unseen words cost a frame, which
+ * a quick hand's next click would have to wait behind.
+ */
+export function byMouse(play: () => void): void {
+  isMousePlaying = true;
+  try {
+    play();
+  } finally {
+    isMousePlaying = false;
+  }
+}
+
 function sayOfMove(words: string): void {
-  if (cursorShown.peek() || fingerUsed.peek()) return say(words);
+  if (!isMousePlaying) return say(words);
   clearTimeout(settling);
   settling = setTimeout(say, SETTLE_MS, words);
 }

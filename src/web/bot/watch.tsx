@@ -2,11 +2,11 @@ import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { say } from '../board/speech.ts';
 import { markAssisted } from '../coach/advice.ts';
-import { Strip, showStrip } from '../coach/strip.tsx';
 import { inBackground } from '../notices/notices.ts';
 import { newGame } from '../session/commands.ts';
 import { session } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
+import { Strip, showStrip } from '../strips/strip.tsx';
 import { movesASecond, playGame } from './play.ts';
 import { words } from './words.ts';
 

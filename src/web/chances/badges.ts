@@ -1,4 +1,4 @@
-import { create } from '../dom.ts';
+import { context2d, create } from '../dom.ts';
 import { colourOf, MINE, percentOf, SAFE } from './grades.ts';
 
 export interface BadgeStyle {
@@ -21,8 +21,7 @@ export const CORNER_SHARE = 0.62;
 export function drawBadge(grade: number, style: BadgeStyle): HTMLCanvasElement {
   const { side, ratio, exact } = style;
   const badge = create('canvas', { width: side, height: side });
-  const context = badge.getContext('2d');
-  if (!context) return badge;
+  const context = context2d(badge);
   const { plate, ink } = coloursOf(grade, style);
   const margin = Math.max(1, Math.round(side / 14));
   const inner = side - 2 * margin;

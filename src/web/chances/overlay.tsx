@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { view } from '../board/camera.ts';
 import { scene } from '../board/scene.ts';
 import { cellNotes, say } from '../board/speech.ts';
-import { Strip, showStrip } from '../coach/strip.tsx';
-import { canvasPart, create } from '../dom.ts';
+import { canvasPart, context2d, create } from '../dom.ts';
 import { session } from '../session/current.ts';
+import { Strip, showStrip } from '../strips/strip.tsx';
 import { art, wantedLook } from '../themes/theme.ts';
 import { ChancePainter } from './chance-painter.ts';
 import { chances, followChances, inPlay } from './chances.ts';
@@ -35,13 +35,12 @@ export function overlayChances(): () => void {
 
 function paintChances(): () => void {
   const canvas = create('canvas', { class: 'chances', 'aria-hidden': true });
-  const context = canvas.getContext('2d');
-  const painter = context && new ChancePainter(context);
+  const painter = new ChancePainter(context2d(canvas));
   canvasPart('.frame').after(canvas);
   let request = 0;
   const paint = (): void => {
     request = 0;
-    painter?.paint(view.peek(), scene.peek(), chances.peek(), wantedLook.peek() === 'forced');
+    painter.paint(view.peek(), scene.peek(), chances.peek(), wantedLook.peek() === 'forced');
   };
   const stop = effect(() => {
     void [view.value, scene.value, chances.value, art.value];

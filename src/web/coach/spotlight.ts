@@ -5,7 +5,7 @@ import { bringIntoView } from '../board/aim.ts';
 import { gutter, view } from '../board/camera.ts';
 import { frame } from '../board/parts.ts';
 import { boardSize, edgeOf, type View, visibleSpan } from '../board/view.ts';
-import { canvasPart, create } from '../dom.ts';
+import { canvasPart, context2d, create } from '../dom.ts';
 import { covered } from '../session/commands.ts';
 import { paintLights } from './light-painter.ts';
 import './spotlight.css';
@@ -17,7 +17,7 @@ const NARROWEST_LABEL = 12;
 /** Names the board's columns and rows, and lights it, until the function that this gives is called. */
 export function showSpotlight(lights: ReadonlySignal<Lights | undefined>): () => void {
   const canvas = create('canvas', { class: 'lights', 'aria-hidden': true });
-  const context = canvas.getContext('2d');
+  const context = context2d(canvas);
   const rulers = (['x', 'y'] as const).map((axis) =>
     create('div', { class: `ruler ${axis}`, 'aria-hidden': true }),
   );
@@ -31,7 +31,7 @@ export function showSpotlight(lights: ReadonlySignal<Lights | undefined>): () =>
     }),
     effect(() => {
       const lit = (!covered.value && lights.value) || {};
-      if (context) paintLights(context, view.value, lit);
+      paintLights(context, view.value, lit);
       rulers[0].replaceChildren(...labels(view.value, 'x'));
       rulers[1].replaceChildren(...labels(view.value, 'y'));
     }),

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { DailyTag } from '../../play/daily.ts';
-import { Strip } from '../coach/strip.tsx';
 import { status } from '../session/current.ts';
+import { Strip } from '../strips/strip.tsx';
 import { describeDay } from './describe.ts';
 import { showDaily } from './show-daily.ts';
 import { words } from './words.ts';

@@ -1,7 +1,7 @@
 import type { Attempt, Standing } from '../../play/daily.ts';
 import type { Day } from '../../play/days.ts';
-import { playersLocale } from '../records/dates.ts';
 import { pageAddress } from '../share/page-address.ts';
+import { playersLocale } from '../text/dates.ts';
 import { describeTime } from '../text/text.ts';
 import { DAILY_MARK } from './show-daily.ts';
 import { words } from './words.ts';

@@ -7,12 +7,12 @@ import { cursor, placeCursor } from '../board/cursor.ts';
 import { markAssisted } from '../coach/advice.ts';
 import { SlidePanel } from '../coach/slide-panel.tsx';
 import { showSpotlight } from '../coach/spotlight.ts';
-import { showStrip } from '../coach/strip.tsx';
 import { inBackground } from '../notices/notices.ts';
 import { covered } from '../session/commands.ts';
 import { act, isOver, lastEffect, session } from '../session/current.ts';
 import { pausedByPlayer } from '../session/pause.ts';
 import { ask } from '../solver/ask.ts';
+import { showStrip } from '../strips/strip.tsx';
 import { language, text } from '../text/text.ts';
 import { words } from './words.ts';
 
@@ -96,7 +96,7 @@ function forget(): void {
 /** It stays through the game, so that the board does not jump between one hint and the next. */
 function openPanel(): () => void {
   const helped = session.peek();
-  const wasOver = helped.game.isOver;
+  let wasOver = helped.game.isOver;
   const stops = [
     showStrip(<HintPanel />),
     showSpotlight(computed(() => stage.value?.lights)),
@@ -105,7 +105,9 @@ function openPanel(): () => void {
       forget();
     }),
     effect(() => {
-      if (session.value !== helped || (isOver.value && !wasOver)) close?.();
+      const hasJustEnded = isOver.value && !wasOver && !helped.behind;
+      wasOver = isOver.value;
+      if (session.value !== helped || hasJustEnded) close?.();
     }),
   ];
   return () => {

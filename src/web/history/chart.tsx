@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { Table } from '../dialogs/table.tsx';
 import { useLoaded } from '../dialogs/use-loaded.ts';
 import { inBackground } from '../notices/notices.ts';
-import { Table } from '../records/table.tsx';
 import { art } from '../themes/theme.ts';
 import type * as Plots from './plots.ts';
 import { words } from './words.ts';

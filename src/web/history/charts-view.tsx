@@ -4,11 +4,11 @@ import type { Summary } from '../../formats/stored-game.ts';
 import { speedOf } from '../../play/figures.ts';
 import { type Group, recordsKey } from '../../play/records.ts';
 import { useLoaded } from '../dialogs/use-loaded.ts';
-import { describeDate } from '../records/dates.ts';
 import { byLevel, describeGroup } from '../records/groups.ts';
 import { choice } from '../session/commands.ts';
 import type { Filter } from '../storage/game-rows.ts';
 import { listGames, listGroups } from '../storage/list-games.ts';
+import { describeDate } from '../text/dates.ts';
 import { text } from '../text/text.ts';
 import { Chart } from './chart.tsx';
 import { Choice } from './choice.tsx';
@@ -38,7 +38,10 @@ async function loadGroups(): Promise<Record<Source, Group[]>> {
 }
 
 async function loadWins(filter: Filter, most: number): Promise<Summary[] | undefined> {
-  return (await listGames(filter, most))?.filter(({ result }) => result.outcome === 'won');
+  if (filter.shown === 'ranked') return listGames(filter, most);
+  // Imported games are listed won or not, so the wins have to be picked from them all.
+  const games = await listGames(filter, Infinity);
+  return games?.filter(({ result }) => result.outcome === 'won').slice(0, most);
 }
 
 export function ChartsView(): VNode | null {

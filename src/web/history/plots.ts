@@ -1,6 +1,6 @@
 import Plot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { describeDate } from '../records/dates.ts';
+import { describeDate } from '../text/dates.ts';
 import type { Bin } from './series.ts';
 
 const WHOLE_STEPS = [0, 1, 2, 3, 4, 5, 6].flatMap((power) =>

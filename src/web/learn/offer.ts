@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals-core';
 import { showDialog } from '../dialogs/open-dialog.ts';
 import { bindText, create, onPress, part } from '../dom.ts';
-import { status } from '../session/current.ts';
+import { session, status } from '../session/current.ts';
 import { translated } from '../text/text.ts';
-import { offerStands } from './newcomer.ts';
+import { cameByLink, offerStands } from './newcomer.ts';
 import './offer.css';
 
 const label = translated('New? Tutorial', { zh: '新手教程' });
@@ -21,8 +21,9 @@ export function offerTutorial(): void {
     withdraw();
     showDialog(import('./course.tsx').then((module) => module.FirstSteps));
   });
-  part('.status-line').append(link);
+  // Whoever follows a link has come for its game.
+  if (!cameByLink) part('.status-line').append(link);
   effect(() => {
-    if (status.value !== 'ready') withdraw();
+    if (status.value !== 'ready' && !session.value.behind) withdraw();
   });
 }

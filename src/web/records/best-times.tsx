@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { type Best, type Records, recordsKey } from '../../play/records.ts';
 import { Dialog } from '../dialogs/dialog.tsx';
+import { Table } from '../dialogs/table.tsx';
 import { useLoaded } from '../dialogs/use-loaded.ts';
 import { listGames } from '../storage/list-games.ts';
 import { listRecords } from '../storage/records-store.ts';
+import { describeDate } from '../text/dates.ts';
 import { describeLevel, describeTime, text, translated } from '../text/text.ts';
-import { describeDate } from './dates.ts';
 import { byLevel } from './groups.ts';
 import { replayStored } from './replay-stored.ts';
-import { Table } from './table.tsx';
 import './records.css';
 
 const words = translated(

@@ -5,8 +5,8 @@ import { useLoaded } from '../dialogs/use-loaded.ts';
 import { resume } from '../session/commands.ts';
 import { session } from '../session/current.ts';
 import { listResumable } from '../storage/read-games.ts';
+import { describeDate } from '../text/dates.ts';
 import { describeLevel, text, translated } from '../text/text.ts';
-import { describeDate } from './dates.ts';
 
 const words = translated(
   {

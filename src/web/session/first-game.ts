@@ -5,7 +5,8 @@ import { newGame, resume } from './commands.ts';
 import { session } from './current.ts';
 import { handOverOnLeaving, takeHandover } from './handover.ts';
 import { pausedByPlayer } from './pause.ts';
-import { claimGames, gamesOpenElsewhere, hasVisited, ownGame, pausedGame } from './tabs.ts';
+import { claimGames, gamesOpenElsewhere } from './tabs.ts';
+import { hasVisited, noteVisit, ownGame, pausedGame } from './visit.ts';
 
 /** A database that another tab blocks never answers. The game must not wait for it. */
 const LONGEST_WAIT_MS = 2000;
@@ -21,6 +22,7 @@ export async function openFirstGame(): Promise<void> {
   addEventListener('hashchange', () => void followLink());
   followTags();
   claimGames();
+  noteVisit();
   handOverOnLeaving();
 }
 

@@ -1,23 +1,8 @@
 import { effect } from '@preact/signals-core';
-import { Memo } from '../storage/memo.ts';
 import { session } from './current.ts';
-import { pausedByPlayer } from './pause.ts';
-
-/** The game that this tab held before it was reloaded. Failing that, the last one played resumes. */
-export const ownGame = new Memo('sessionStorage', 'game');
-
-/** That game again, if it was paused. */
-export const pausedGame = new Memo('sessionStorage', 'paused');
-
-const visited = new Memo('localStorage', 'visited');
 
 /** Other pages of the same host share the names of locks. */
 const LOCK_PREFIX = 'surefoot.game.';
-
-/** On a first visit there is no game to resume, and so no reason to wait for the database. */
-export function hasVisited(): boolean {
-  return visited.read() !== undefined;
-}
 
 /** Without locks, as on plain HTTP, two tabs can open one game. Saving then keeps both apart. */
 export async function gamesOpenElsewhere(): Promise<Set<string | undefined>> {
@@ -44,9 +29,6 @@ export function claimGames(): void {
     navigator.locks
       ?.request(LOCK_PREFIX + id, { mode: 'shared' }, () => held)
       .catch(() => undefined);
-    ownGame.write(id);
-    visited.write('');
     return release;
   });
-  effect(() => pausedGame.write(pausedByPlayer.value ? session.value.id.value : undefined));
 }

@@ -1,9 +1,9 @@
 import { effect, untracked } from '@preact/signals';
 import { parseDailyTag } from '../../play/daily.ts';
-import { showStrip } from '../coach/strip.tsx';
 import { DailyStrip } from '../daily/daily-strip.tsx';
 import { session } from '../session/current.ts';
 import type { Session } from '../session/session.ts';
+import { showStrip } from '../strips/strip.tsx';
 import { findGhost, RACE_TAG } from './ghosts.ts';
 import { RaceStrip } from './race-strip.tsx';
 

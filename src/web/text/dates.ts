@@ -1,4 +1,4 @@
-import { language } from '../text/text.ts';
+import { language } from './text.ts';
 
 /** In the player's own variety of the page's language, so that day and month are in their order. */
 export function playersLocale(): string {
