@@ -38,28 +38,38 @@ const IN_FULL = 0x80;
 const STEPS_A_CELL = 960;
 const LARGEST_SHORT = 2 ** 40;
 
-/** A point moves by less than a step, and never into another cell. All else is kept exactly. */
+/**
+ * A point moves by less than a step, and never into another cell. All else is kept exactly. It
+ * allocates nothing for an input, as a page packs thousands at the moment that a game ends.
+ */
 export function packLog(log: readonly Input[]): Uint8Array {
   const bytes: number[] = [];
   const last = [0, 0, 0];
+  const writeChange = (at: number, value: number): void => {
+    writeInteger(bytes, value - last[at]);
+    last[at] = value;
+  };
   for (const input of log) {
     const code = CODES[input.kind];
+    const isPointed = code < FIRST_UNPOINTED;
+    const { time } = input;
     const { x, y } = input as PointedAction;
-    const point = code < FIRST_UNPOINTED ? [x, y] : [];
-    const short = [input.time, ...point.map(toSteps)];
-    if (short.every((value) => Number.isInteger(value) && Math.abs(value) <= LARGEST_SHORT)) {
+    const across = isPointed ? toSteps(x) : 0;
+    const down = isPointed ? toSteps(y) : 0;
+    if (isShort(time) && isShort(across) && isShort(down)) {
       bytes.push(code);
-      for (const [at, value] of short.entries()) {
-        writeInteger(bytes, value - last[at]);
-        last[at] = value;
+      writeChange(0, time);
+      if (isPointed) {
+        writeChange(1, across);
+        writeChange(2, down);
       }
     } else {
       bytes.push(code | IN_FULL);
-      for (const value of [input.time, ...point]) writeDouble(bytes, value);
+      for (const value of isPointed ? [time, x, y] : [time]) writeDouble(bytes, value);
     }
     if (input.kind === 'ruling') writeRuling(bytes, input);
   }
-  return Uint8Array.from(bytes);
+  return new Uint8Array(bytes);
 }
 
 /** Throws if the bytes are no log. */
@@ -83,6 +93,10 @@ export function unpackLog(bytes: Uint8Array): Input[] {
     }
   }
   return log;
+}
+
+function isShort(value: number): boolean {
+  return Number.isInteger(value) && Math.abs(value) <= LARGEST_SHORT;
 }
 
 function toSteps(cells: number): number {
