@@ -108,8 +108,9 @@ async function inputToPaint(browser, address) {
   printTable(rows);
 }
 
+/** On a first visit the browser is still fetching the offline copy when the game begins. */
 async function slowProcessor(browser, address) {
-  const tasks = [];
+  const tasks = { first: [], later: [] };
   for (let game = 0; game < SLOW_GAMES; game++) {
     const page = await browser.newPage();
     const devTools = await page.context().newCDPSession(page);
@@ -117,11 +118,16 @@ async function slowProcessor(browser, address) {
       await page.waitForLoadState('networkidle');
       await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     };
-    tasks.push(...(await winGame(page, address, `slow-${game}`, { prepare })).longTasks);
+    for (const found of Object.values(tasks)) {
+      found.push(...(await winGame(page, address, `slow-${game}`, { prepare })).longTasks);
+      await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    }
     await page.close();
   }
-  const found = tasks.join(', ') || 'none';
-  console.log(`Tasks over 50 ms in ${SLOW_GAMES} games, slowed 4 times: ${found}`);
+  for (const [visit, found] of Object.entries(tasks)) {
+    const listed = found.join(', ') || 'none';
+    console.log(`Tasks over 50 ms in ${SLOW_GAMES} ${visit} visits, slowed 4 times: ${listed}`);
+  }
 }
 
 async function idlePainting(browser, address) {
