@@ -80,7 +80,7 @@ export const words = translated(
         all: '全部对局',
         won: '获胜',
         lost: '未获胜',
-        ranked: '计入纪录的计时胜局',
+        ranked: '有效计时胜局',
         assisted: '有辅助',
         practice: '练习',
         imported: '导入',
