@@ -35,7 +35,7 @@ export const tutorialWords = translated(
           task: `${press} the 1 at A2.`,
         },
         finish: {
-          why: 'Two safe cells and one mine are left. Start from the 1 at B1.',
+          why: 'The board has one more mine. Open the cells beside any number that already has its mine.',
           task: 'Finish the board yourself.',
         },
         done: {
@@ -72,7 +72,10 @@ export const tutorialWords = translated(
           why: '新出现的 1 也挨着这面旗。点这样的数字，会一次翻开它周围其余的格子，这叫双击。',
           task: '点一下 A2 的 1。',
         },
-        finish: { why: '还剩两个安全格和一颗雷。从 B1 的 1 入手。', task: '自己完成这一局吧。' },
+        finish: {
+          why: '盘面上还有一颗雷。哪个数字的雷已经找齐，就翻开它旁边的格子。',
+          task: '自己完成这一局吧。',
+        },
         done: {
           why: '规则就这些。卡住时可以点灯泡看提示，课程里还会教各种定式。',
           task: '你赢了！',
