@@ -40,7 +40,7 @@ const LARGEST_SHORT = 2 ** 40;
 
 /**
  * A point moves by less than a step, and never into another cell. All else is kept exactly. It
- * allocates nothing for an input, as a page packs thousands at the moment that a game ends.
+ * makes no array for a usual input, as a page packs thousands at the moment that a game ends.
  */
 export function packLog(log: readonly Input[]): Uint8Array {
   const bytes: number[] = [];

@@ -7,6 +7,7 @@ import type { Position } from '../../engine/position.ts';
 import { describeCell } from '../board/speech.ts';
 import { placeAxis } from '../board/view.ts';
 import { paintLights } from '../coach/light-painter.ts';
+import { context2d } from '../dom.ts';
 import { mediaQuery, pixelRatio } from '../media.ts';
 import { drawCells } from '../themes/draw-picture.ts';
 import { usePresses, type Wish } from './use-presses.ts';
@@ -53,9 +54,8 @@ export function SmallBoard({ position, lights, centre, onPlay }: Props): VNode {
         const ratio = pixelRatio.value;
         const cell = Math.round(side * ratio);
         const [x, y] = [width, height].map((cells) => placeAxis(cells, cell, cells * cell, 0));
-        const context = lightCanvas.current?.getContext('2d');
-        if (context)
-          paintLights(context, { ratio, cell, turned: false, overview: false, x, y }, lights);
+        const view = { ratio, cell, turned: false, overview: false, x, y };
+        if (lightCanvas.current) paintLights(context2d(lightCanvas.current), view, lights);
       }),
     [width, side, tiles.join(), JSON.stringify(lights)],
   );
