@@ -1,11 +1,11 @@
 // What every visit uses, but a first click does not. It loads as soon as the board is up.
 
 import { recordPointerPath } from './board/pointer-path.ts';
-import { mountResultLine } from './figures/result-line.ts';
-import { receiveFiles } from './files/receive-files.ts';
-import { mountVerdictLine } from './review/verdict-line.ts';
-import { rehearseFirstClick } from './session/rehearsal.ts';
-import './figures/unfold.css';
+import { mountResultLine } from './features/figures/result-line.ts';
+import { receiveFiles } from './features/files/receive-files.ts';
+import { mountVerdictLine } from './features/replay/verdict-line.ts';
+import { rehearseFirstClick } from './game/rehearsal.ts';
+import './features/figures/unfold.css';
 
 rehearseFirstClick();
 recordPointerPath();

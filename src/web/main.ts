@@ -1,30 +1,30 @@
-import './themes/themes.css';
-import './page.css';
-import './panel/panel.css';
-import './window.css';
+import './shell/looks.css';
+import './shell/page.css';
+import './game/panel.css';
+import './shell/window.css';
 import './board/board.css';
-import './menus/menu-bar.css';
-import './notices/notices.css';
+import './shell/menus/menu-bar.css';
+import './shell/notices.css';
 import { effect } from '@preact/signals-core';
 import { resetCameraWithLevel } from './board/camera.ts';
 import { mountBoard } from './board/mount.ts';
-import { openDialog } from './dialogs/open-dialog.ts';
-import { part } from './dom.ts';
-import { showHelp } from './help/show-help.ts';
-import { fillsPage } from './media.ts';
-import { focusMenuBar, mountMenuBar } from './menus/menu-bar.ts';
-import { mountNotices } from './notices/notice-list.ts';
-import { inBackground } from './notices/notices.ts';
-import { mountHeader } from './panel/header.ts';
-import { mountStatusLine } from './panel/status-line.ts';
-import { mountTools } from './panel/tools.ts';
-import { newGame, retry } from './session/commands.ts';
-import { keepTime } from './session/current.ts';
-import { openFirstGame } from './session/first-game.ts';
-import { answerQuestions } from './session/questions.ts';
-import { setting, settings } from './settings/settings.ts';
-import { loadLanguage, text } from './text/text.ts';
-import { loadLook, wantedLook } from './themes/theme.ts';
+import { showHelp } from './features/help/show-help.ts';
+import { newGame, retry } from './game/commands.ts';
+import { keepTime } from './game/current.ts';
+import { openFirstGame } from './game/first-game.ts';
+import { mountHeader } from './game/header.ts';
+import { answerQuestions } from './game/questions.ts';
+import { mountStatusLine } from './game/status-line.ts';
+import { mountTools } from './game/tools.ts';
+import { part } from './shell/dom.ts';
+import { loadLook, wantedLook } from './shell/look.ts';
+import { fillsPage } from './shell/media.ts';
+import { focusMenuBar, mountMenuBar } from './shell/menus/menu-bar.ts';
+import { mountNotices } from './shell/notice-list.ts';
+import { inBackground } from './shell/notices.ts';
+import { openDialog } from './shell/open-dialog.ts';
+import { setting, settings } from './shell/settings.ts';
+import { loadLanguage, text } from './shell/words.ts';
 
 /** Calls `load` now and whenever `choice` changes. Gives the first call, to be waited for. */
 function follow<Choice>(
@@ -41,7 +41,7 @@ function loadSoundsOnceWanted(): void {
   effect(() => {
     if (!settings.value.sound && !settings.value.music) return;
     loading ??= inBackground(
-      import('./session/sounds.ts').then(({ startSounds }) => startSounds()),
+      import('./features/sound/sounds.ts').then(({ startSounds }) => startSounds()),
     );
   });
 }
@@ -82,7 +82,7 @@ async function start(): Promise<void> {
   void inBackground(import('./extras.ts'));
   if (import.meta.env.PROD) {
     // Silent if it fails: the game is whole without it, and the next visit tries again.
-    import('./offline/install.ts').then(({ install }) => install()).catch(() => undefined);
+    import('./features/offline/install.ts').then(({ install }) => install()).catch(() => undefined);
   }
 }
 

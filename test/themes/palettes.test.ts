@@ -6,7 +6,7 @@ import {
   wcagContrast,
 } from 'culori';
 import { describe, expect, test } from 'vitest';
-import { DARK, LIGHT } from '../../src/web/themes/palettes.ts';
+import { DARK, LIGHT } from '../../src/board/art/palettes.ts';
 
 const EYES = {
   usual: (colour) => colour,

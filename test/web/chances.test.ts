@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseLayout } from '../../src/formats/layout-text.ts';
 import { Game } from '../../src/play/game.ts';
-import { describeAdvice, describeCellChance } from '../../src/web/chances/describe.ts';
+import { describeAdvice, describeCellChance } from '../../src/web/features/chances/describe.ts';
 
 const mineChance = Float64Array.of(0, 1e-12, 0.126, 1 - 1e-12, 1);
 

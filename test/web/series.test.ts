@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { histogram, median, runningMean, runsOf } from '../../src/web/history/series.ts';
+import { histogram, median, runningMean, runsOf } from '../../src/web/features/history/series.ts';
 
 test('medians, running means and runs', () => {
   expect([median([9, 1, 4]), median([10, 1, 4, 2])]).toEqual([4, 3]);

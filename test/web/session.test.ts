@@ -1,11 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { parseLayout } from '../../src/formats/layout-text.ts';
 import { Game } from '../../src/play/game.ts';
-import { Session } from '../../src/web/session/session.ts';
+import { Session } from '../../src/web/game/session.ts';
 
 const { written } = vi.hoisted(() => ({ written: [] }));
 
-vi.mock('../../src/web/settings/settings.ts', () => ({
+vi.mock('../../src/web/shell/settings.ts', () => ({
   settings: { peek: () => ({ marks: false, leftChords: false }) },
 }));
 vi.mock('../../src/web/storage/load-game-store.ts', () => ({

@@ -1,6 +1,6 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
-import { notices } from '../../src/web/notices/notices.ts';
+import { notices } from '../../src/web/shell/notices.ts';
 import { transact } from '../../src/web/storage/database.ts';
 
 // A browser cannot be made to migrate while there is only one version.

@@ -1,5 +1,5 @@
 import { batch } from '@preact/signals-core';
-import { fillsPage } from '../media.ts';
+import { fillsPage } from '../shell/media.ts';
 import { cellSize, moveTo, panBy, setZoom, view, wantedCellSize } from './camera.ts';
 import { stage } from './parts.ts';
 import { type Axis, edgeOf, type Point, screenCellOf, turn } from './view.ts';

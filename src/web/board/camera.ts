@@ -2,9 +2,9 @@ import { batch, computed, effect, signal } from '@preact/signals-core';
 import { clamp } from '../../engine/clamp.ts';
 import type { Size } from '../../engine/grid.ts';
 import { formatLevel } from '../../engine/level.ts';
-import { fillsPage, pixelRatio } from '../media.ts';
-import { session } from '../session/current.ts';
-import { setting } from '../settings/settings.ts';
+import { session } from '../game/current.ts';
+import { fillsPage, pixelRatio } from '../shell/media.ts';
+import { setting } from '../shell/settings.ts';
 import {
   fittingCell,
   isBetterTurned,

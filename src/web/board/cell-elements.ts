@@ -1,6 +1,6 @@
+import { Sprite } from '../../board/art/art.ts';
 import { cellAt, cellName, type Size } from '../../engine/grid.ts';
 import { isOpen, TILE_CHARACTERS } from '../../engine/position.ts';
-import { Sprite } from '../themes/art.ts';
 import { cursorShown } from './cursor.ts';
 import type { Scene } from './scene.ts';
 import { describeCell } from './speech.ts';

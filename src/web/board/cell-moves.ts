@@ -1,7 +1,7 @@
 import { cellAt } from '../../engine/grid.ts';
 import { isOpen } from '../../engine/position.ts';
-import { act, session } from '../session/current.ts';
-import { settings } from '../settings/settings.ts';
+import { act, session } from '../game/current.ts';
+import { settings } from '../shell/settings.ts';
 import { leaveOverview } from './aim.ts';
 import { view } from './camera.ts';
 import { screenCellOf } from './view.ts';

@@ -1,11 +1,11 @@
 import { clamp } from '../../engine/clamp.ts';
 import { cellAt, neighbours } from '../../engine/grid.ts';
 import { canBeOpened, isOpen } from '../../engine/position.ts';
-import { runCoachCommand } from '../coach/run-command.ts';
-import { togglePause, undo } from '../session/commands.ts';
-import { act, lastEffect, session } from '../session/current.ts';
-import { pausedByPlayer } from '../session/pause.ts';
-import { text } from '../text/text.ts';
+import { runCoachCommand } from '../features/coach/run-command.ts';
+import { togglePause, undo } from '../game/commands.ts';
+import { act, lastEffect, session } from '../game/current.ts';
+import { pausedByPlayer } from '../game/pause.ts';
+import { text } from '../shell/words.ts';
 import { zoomIn, zoomOut } from './aim.ts';
 import { fitToScreen, panBy, view } from './camera.ts';
 import { playCell } from './cell-moves.ts';

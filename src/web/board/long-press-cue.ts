@@ -1,6 +1,6 @@
 import { clamp } from '../../engine/clamp.ts';
-import { create } from '../dom.ts';
-import { drawCells } from '../themes/draw-picture.ts';
+import { create } from '../shell/dom.ts';
+import { drawCells } from '../shell/draw-picture.ts';
 import { scene } from './scene.ts';
 import type { Point } from './view.ts';
 

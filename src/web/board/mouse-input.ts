@@ -1,9 +1,9 @@
 import { batch, effect } from '@preact/signals-core';
 import { indexAt, NO_CELL } from '../../engine/grid.ts';
 import type { MouseKind } from '../../play/input.ts';
-import { part } from '../dom.ts';
-import { act, session } from '../session/current.ts';
-import { paused } from '../session/pause.ts';
+import { act, session } from '../game/current.ts';
+import { paused } from '../game/pause.ts';
+import { part } from '../shell/dom.ts';
 import { boardPoint, gridPoint, leaveOverview, OFF_BOARD, pagePoint, pin, zoomBy } from './aim.ts';
 import { panBy, view } from './camera.ts';
 import { cursorShown, placeCursor } from './cursor.ts';

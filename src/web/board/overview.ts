@@ -1,5 +1,5 @@
-import { context2d } from '../dom.ts';
-import { type Art, SPRITE_COUNT } from '../themes/art.ts';
+import { type Art, SPRITE_COUNT } from '../../board/art/art.ts';
+import { context2d } from '../shell/dom.ts';
 import type { Scene } from './scene.ts';
 import { indexOnScreen, type View } from './view.ts';
 

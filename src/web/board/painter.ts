@@ -1,6 +1,6 @@
-import { context2d } from '../dom.ts';
-import { type Art, CELL_UNITS, SPRITES } from '../themes/art.ts';
-import { Sheet } from '../themes/sheet.ts';
+import { type Art, CELL_UNITS, SPRITES } from '../../board/art/art.ts';
+import { Sheet } from '../../board/art/sheet.ts';
+import { context2d } from '../shell/dom.ts';
 import { Overview } from './overview.ts';
 import type { Scene } from './scene.ts';
 import { type Axis, edgeOf, indexOnScreen, type View, visibleSpan } from './view.ts';

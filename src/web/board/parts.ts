@@ -1,4 +1,4 @@
-import { part } from '../dom.ts';
+import { part } from '../shell/dom.ts';
 
 /** The area that the board may use. */
 export const stage = part('.stage');

@@ -1,6 +1,6 @@
 import { timeLimitMs } from '../../play/clock.ts';
-import { session } from '../session/current.ts';
-import { paused } from '../session/pause.ts';
+import { session } from '../game/current.ts';
+import { paused } from '../game/pause.ts';
 import { boardPoint, pagePoint } from './aim.ts';
 
 /** Every second frame of most screens. The viewer glides between the samples. */

@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals-core';
+import { Sprite } from '../../board/art/art.ts';
 import { indexAt, NO_CELL } from '../../engine/grid.ts';
 import { canBeOpened, Tile } from '../../engine/position.ts';
-import { covered } from '../session/commands.ts';
-import { watchGame } from '../session/current.ts';
-import { Sprite } from '../themes/art.ts';
+import { covered } from '../game/commands.ts';
+import { watchGame } from '../game/current.ts';
 
 /** The cell that a finger is resting on. */
 export const touched = signal(NO_CELL);

@@ -1,6 +1,6 @@
+import { CELL_UNITS } from '../../board/art/art.ts';
 import { clamp } from '../../engine/clamp.ts';
 import type { Size } from '../../engine/grid.ts';
-import { CELL_UNITS } from '../themes/art.ts';
 
 /** The space that the page has for the game, in CSS pixels. */
 export interface Room extends Size {

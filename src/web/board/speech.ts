@@ -1,11 +1,11 @@
 import { effect, signal, untracked } from '@preact/signals-core';
+import { Sprite } from '../../board/art/art.ts';
 import { cellAt, cellName, indexAt, neighbours, type Size } from '../../engine/grid.ts';
 import { isOpen, Tile } from '../../engine/position.ts';
 import type { Effect, Game } from '../../play/game.ts';
-import { part } from '../dom.ts';
-import { lastEffect, session, shownSeconds } from '../session/current.ts';
-import { describeLevel, text } from '../text/text.ts';
-import { Sprite } from '../themes/art.ts';
+import { lastEffect, session, shownSeconds } from '../game/current.ts';
+import { part } from '../shell/dom.ts';
+import { describeLevel, text } from '../shell/words.ts';
 import { scene } from './scene.ts';
 
 /** How long a mouse must rest before its last move is told. */

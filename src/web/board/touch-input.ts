@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals-core';
 import { indexAt, NO_CELL } from '../../engine/grid.ts';
-import { fingerUsed } from '../media.ts';
-import { lastEffect, session } from '../session/current.ts';
-import { settings } from '../settings/settings.ts';
+import { lastEffect, session } from '../game/current.ts';
+import { fingerUsed } from '../shell/media.ts';
+import { settings } from '../shell/settings.ts';
 import { boardPoint, gridPoint, pagePoint, pin, zoomAndPin } from './aim.ts';
 import { cellSize, heldFreely, view } from './camera.ts';
 import { playCell, tapCell } from './cell-moves.ts';

@@ -1,5 +1,5 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { warnOnce } from '../notices/notices.ts';
+import { warnOnce } from '../shell/notices.ts';
 import { MigrationError, tellOfFault } from './faults.ts';
 
 /** Whatever comes out of the database is `unknown` until a schema has checked it. */

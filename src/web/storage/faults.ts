@@ -1,5 +1,5 @@
-import { notify, warnOnce, withdraw } from '../notices/notices.ts';
-import { translated } from '../text/text.ts';
+import { notify, warnOnce, withdraw } from '../shell/notices.ts';
+import { translated } from '../shell/words.ts';
 
 const cannotMigrate = translated(
   'Your saved data could not be updated for this version of Surefoot, and is left as it was. You can play, but nothing is saved.',

@@ -1,4 +1,4 @@
-import { inBackground } from '../notices/notices.ts';
+import { inBackground } from '../shell/notices.ts';
 import type * as GameStore from './game-store.ts';
 
 /** Kept, so that a failure to load is told once and not with every move. */

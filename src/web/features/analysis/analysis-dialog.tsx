@@ -1,0 +1,86 @@
+import { useSignal } from '@preact/signals';
+import type { FunctionComponent, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Position } from '../../../engine/position.ts';
+import { closeDialog } from '../../shell/open-dialog.ts';
+import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { SlidePanel } from '../../shell/widgets/slide-panel.tsx';
+import { describeError } from '../../shell/words.ts';
+import { words as chanceWords } from '../chances/words.ts';
+import { draft, load } from './draft.ts';
+import { Easel } from './easel.tsx';
+import { Exchange, readPasted } from './exchange.tsx';
+import { finding, findings, followDraft, reached } from './findings.ts';
+import { LevelFields, Palette } from './tools.tsx';
+import { words } from './words.ts';
+import './analysis.css';
+
+/** Puts a position on the board, and gives the dialog that shows it. */
+export function analysisOf(position: Position): FunctionComponent {
+  load(position);
+  return AnalysisDialog;
+}
+
+function AnalysisDialog(): VNode {
+  const body = useRef<HTMLDivElement>(null);
+  const problem = useSignal('');
+
+  // Pasting works wherever the focus is, and does not reach the game behind.
+  const paste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData('text');
+    if (!pasted) return;
+    event.stopPropagation();
+    if (event.target instanceof Element && event.target.matches('textarea, [type=number]')) return;
+    try {
+      load(readPasted(pasted));
+    } catch (error) {
+      problem.value = words.value.unreadable(describeError(error));
+    }
+  };
+
+  useLayoutEffect(() => {
+    // The dialog starts in the first number, which on a phone would bring up the keyboard.
+    body.current?.querySelector<HTMLElement>('.easel-scroller')?.focus({ preventScroll: true });
+    body.current?.parentElement?.scrollTo(0, 0);
+    addEventListener('paste', paste, true);
+    const stops = [followDraft(), draft.subscribe(() => (problem.value = ''))];
+    return () => {
+      removeEventListener('paste', paste, true);
+      for (const stop of stops) stop();
+    };
+  }, []);
+
+  return (
+    <Dialog title={words.value.title} buttons={<Findings />} onSubmit={readOn} wide>
+      <div class="analysis" ref={body}>
+        <LevelFields onProblem={(said) => (problem.value = said)} />
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+        <Palette />
+        <Easel />
+        <Exchange />
+      </div>
+    </Dialog>
+  );
+}
+
+function readOn(): void {
+  reached.value = (reached.value + 1) % Math.max(1, findings.value.length);
+}
+
+function Findings(): VNode {
+  const said = words.value;
+  const at = reached.value;
+  const onward = at < findings.value.length - 1 ? said.more : said.chances;
+  return (
+    <SlidePanel
+      label={said.findings}
+      sentence={finding.value?.text ?? chanceWords.value.working}
+      onBack={at > 0 ? () => reached.value-- : undefined}
+      nextLabel={at === 0 ? said.why : onward}
+      onNext={findings.value.length > 1 ? readOn : undefined}
+      onClose={closeDialog}
+    />
+  );
+}

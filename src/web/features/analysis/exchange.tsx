@@ -1,0 +1,81 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Position } from '../../../engine/position.ts';
+import { formatPositionLink } from '../../../formats/links/position-link.ts';
+import { LONGEST_LINK } from '../../../formats/links/share-link.ts';
+import { formatPosition } from '../../../formats/position-text.ts';
+import { readAnyPosition } from '../../../formats/read-any.ts';
+import { isLoopback, pageAddress } from '../../shell/page-address.ts';
+import { CopyBox } from '../../shell/widgets/copy-box.tsx';
+import { describeError } from '../../shell/words.ts';
+import { draft, load } from './draft.ts';
+import { words } from './words.ts';
+
+export function readPasted(pasted: string): Position {
+  return readAnyPosition(new TextEncoder().encode(pasted));
+}
+
+/** The ways in and out. A large position is slow to write, so that waits until they are unfolded. */
+export function Exchange(): VNode {
+  const isOpen = useSignal(false);
+  return (
+    <details onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
+      <summary>{words.value.exchange}</summary>
+      <PasteBox />
+      {isOpen.value && <Copies />}
+    </details>
+  );
+}
+
+function PasteBox(): VNode {
+  const said = words.value;
+  const pasted = useSignal('');
+  const problem = useSignal('');
+  const read = (button: HTMLElement): void => {
+    try {
+      load(readPasted(pasted.value));
+      problem.value = '';
+      button.closest('section')?.scrollTo(0, 0);
+    } catch (error) {
+      problem.value = said.unreadable(describeError(error));
+    }
+  };
+  return (
+    <div class="copy-box">
+      <textarea
+        aria-label={said.paste}
+        placeholder={said.paste}
+        rows={3}
+        spellcheck={false}
+        onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
+      />
+      <button type="button" class="button" onClick={({ currentTarget }) => read(currentTarget)}>
+        {said.load}
+      </button>
+      <span class="problem" role="alert">
+        {problem}
+      </span>
+    </div>
+  );
+}
+
+function Copies(): VNode {
+  const said = words.value;
+  const url = pageAddress() + formatPositionLink(draft.value);
+  const written = formatPosition(draft.value).trimEnd();
+  // The keys take "Copied." away once it is no longer true.
+  return (
+    <>
+      <h3>{said.asText}</h3>
+      <CopyBox key={written} label={said.asText} content={{ text: written }} />
+      <h3>{said.asLink}</h3>
+      {url.length > LONGEST_LINK ? (
+        <p>{said.tooLong}</p>
+      ) : (
+        <CopyBox key={url} label={said.asLink} content={{ url }}>
+          {isLoopback() && <small>{said.onlyHere}</small>}
+        </CopyBox>
+      )}
+    </>
+  );
+}

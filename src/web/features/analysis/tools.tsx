@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Level } from '../../../engine/level.ts';
+import { TILE_CHARACTERS, Tile } from '../../../engine/position.ts';
+import { describeSprite } from '../../board/speech.ts';
+import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
+import { describeError, text } from '../../shell/words.ts';
+import { brush, canUndo, coverAll, draft, setNumber, undo } from './draft.ts';
+import { words } from './words.ts';
+
+const BRUSHES = [Tile.Covered, Tile.Flag, 0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+interface FieldProps {
+  /** Told why a number was refused. */
+  readonly onProblem: (said: string) => void;
+}
+
+export function LevelFields({ onProblem }: FieldProps): VNode {
+  return (
+    <div class="level-fields">
+      {(['width', 'height', 'mines'] as const).map((name) => (
+        <NumberField key={name} name={name} onProblem={onProblem} />
+      ))}
+      <button type="button" class="button" aria-disabled={!canUndo.value} onClick={undo}>
+        {text.value.undo}
+      </button>
+      <button type="button" class="button" onClick={coverAll}>
+        {words.value.coverAll}
+      </button>
+    </div>
+  );
+}
+
+/** A number counts once it is whole: on the way to 30, a width of 3 would cut the position off. */
+function NumberField({ name, onProblem }: FieldProps & { readonly name: keyof Level }): VNode {
+  const label = words.value.fields[name];
+  const field = useRef<HTMLInputElement>(null);
+  const restore = (): void => {
+    if (field.current) field.current.valueAsNumber = draft.peek()[name];
+  };
+  useLayoutEffect(() => draft.subscribe(restore), []);
+
+  const commit = (value: number): void => {
+    try {
+      if (Number.isNaN(value)) onProblem(words.value.needsNumber(label));
+      else setNumber(name, value);
+    } catch (error) {
+      onProblem(describeError(error));
+    }
+    restore();
+  };
+  return (
+    <label>
+      {label}
+      <input
+        ref={field}
+        type="number"
+        inputMode="numeric"
+        onChange={({ currentTarget }) => commit(currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+export function Palette(): VNode {
+  return (
+    <div class="palette" role="radiogroup" aria-label={words.value.palette}>
+      {BRUSHES.map((tile) => (
+        <label key={tile} title={describeSprite(tile)}>
+          <PositionPicture position={TILE_CHARACTERS[tile]} />
+          <input
+            type="radio"
+            name="brush"
+            aria-label={describeSprite(tile)}
+            checked={brush.value === tile}
+            onChange={() => (brush.value = tile)}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}

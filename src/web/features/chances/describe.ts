@@ -1,0 +1,27 @@
+import { cellAt, cellName } from '../../../engine/grid.ts';
+import type { Game } from '../../../play/game.ts';
+import type { Advice } from '../../solver/methods.ts';
+import { gradeOf, MINE, percentOf, SAFE } from './grades.ts';
+import { words } from './words.ts';
+
+/** What a screen reader adds to the name of a covered cell. */
+export function describeCellChance(advice: Advice, index: number): string {
+  const chance = describeChance(advice, index);
+  return index === advice.best ? `${chance}, ${words.value.best}` : chance;
+}
+
+export function describeAdvice(advice: Advice, { position, layout }: Game): string {
+  const { best, exact } = advice;
+  if (best === undefined) return '';
+  const cell = cellName(cellAt(position, best));
+  if (!layout) return words.value.firstClick(cell);
+  const move = words.value.bestIs(cell, describeChance(advice, best));
+  return exact ? move : `${move} ${words.value.inexact}`;
+}
+
+export function describeChance({ mineChance, exact }: Advice, index: number): string {
+  const grade = gradeOf(mineChance[index]);
+  if (grade === SAFE) return words.value.safe;
+  if (grade === MINE) return words.value.mine;
+  return words.value[exact ? 'chance' : 'estimate'](percentOf(grade));
+}

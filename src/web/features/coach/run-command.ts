@@ -1,0 +1,7 @@
+import { inBackground } from '../../shell/notices.ts';
+import type * as Commands from './commands.ts';
+
+/** All that the first load knows of the coach. */
+export function runCoachCommand(name: keyof typeof Commands): void {
+  void inBackground(import('./commands.ts').then((commands) => commands[name]()));
+}

@@ -1,0 +1,61 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Attempt, streaksOf } from '../../../play/daily.ts';
+import { type Day, localDay } from '../../../play/days.ts';
+import { inBackground } from '../../shell/notices.ts';
+import { closeDialog } from '../../shell/open-dialog.ts';
+import { CopyBox } from '../../shell/widgets/copy-box.tsx';
+import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { useLoaded } from '../../shell/widgets/use-loaded.ts';
+import { text } from '../../shell/words.ts';
+import { Calendar } from './calendar.tsx';
+import { playDaily, readAttempts } from './daily-games.ts';
+import { describeAttempt, describeDay, resultToCopy } from './describe.ts';
+import { words } from './words.ts';
+
+export function dailyDialogAt(day: Day | undefined): FunctionComponent {
+  return () => <DailyDialog day={day} />;
+}
+
+function DailyDialog({ day }: { day: Day | undefined }): VNode {
+  const said = words.value;
+  const today = localDay(new Date());
+  const [chosen, choose] = useState(day ?? today);
+  const loaded = useLoaded(readAttempts);
+  const attempts = loaded ?? new Map<Day, Attempt>();
+  const attempt = attempts.get(chosen);
+  const isOver = attempt !== undefined && attempt.standing !== 'unfinished';
+  const { current, longest } = streaksOf(attempts, today);
+  const play = (): void => void inBackground(playDaily(chosen)).then(closeDialog);
+
+  const buttons = (
+    <>
+      <button type="submit" class="button">
+        {isOver ? said.practise : attempt ? said.goOn : said.play}
+      </button>
+      <button type="button" class="button" onClick={closeDialog}>
+        {text.value.close}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={said.title} buttons={buttons} onSubmit={play}>
+      <p>{said.about}</p>
+      <Calendar today={today} chosen={chosen} attempts={attempts} onChoose={choose} onPlay={play} />
+      <p>
+        <b>{describeDay(chosen, { dateStyle: 'medium' })}</b> · {loaded && describeAttempt(attempt)}
+      </p>
+      {isOver && (
+        <CopyBox
+          key={chosen}
+          label={said.result}
+          content={{ text: resultToCopy(chosen, attempt, chosen === today ? current : 0) }}
+        />
+      )}
+      <p>
+        {loaded && said.streak(current, longest)}
+        <small>{said.rules}</small>
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Attempt, Standing } from '../../../play/daily.ts';
+import type { Day } from '../../../play/days.ts';
+import { playersLocale } from '../../shell/dates.ts';
+import { pageAddress } from '../../shell/page-address.ts';
+import { describeTime } from '../../shell/words.ts';
+import { DAILY_MARK } from './show-daily.ts';
+import { words } from './words.ts';
+
+/** So that colour is never the only sign. Unlike emoji, every system has these. */
+export const SIGNS: Record<Standing, string> = {
+  won: '★',
+  late: '✓',
+  assisted: '✓',
+  lost: '✕',
+  abandoned: '✕',
+  unfinished: '…',
+};
+
+export function describeDay(day: Day, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString(playersLocale(), { ...parts, timeZone: 'UTC' });
+}
+
+export function describeAttempt(attempt: Attempt | undefined): string {
+  if (!attempt) return words.value.notPlayed;
+  const { standing, result } = attempt;
+  const said = words.value.standings[standing];
+  return standing === 'unfinished' ? said : `${said} · ${describeTime(result.timeMs)}`;
+}
+
+/** It says nothing of any cell, so it spoils nothing. */
+export function resultToCopy(day: Day, attempt: Attempt, streak: number): string {
+  return [
+    words.value.heading(day),
+    `${SIGNS[attempt.standing]} ${describeAttempt(attempt)}`,
+    ...(streak > 1 ? [words.value.days(streak)] : []),
+    pageAddress() + DAILY_MARK,
+  ].join('\n');
+}

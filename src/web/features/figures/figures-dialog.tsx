@@ -1,0 +1,107 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Recording } from '../../../play/recording.ts';
+import type { GameFigures } from '../../../play/statistics.ts';
+import { session } from '../../game/current.ts';
+import { inBackground } from '../../shell/notices.ts';
+import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { describeLevel, describeTime, text } from '../../shell/words.ts';
+import { ask } from '../../solver/ask.ts';
+import { showReplay } from '../replay/show-replay.ts';
+import { decimal, NO_FIGURE, percent } from './numbers.ts';
+import { words } from './words.ts';
+import './figures.css';
+
+type Values = Partial<Record<keyof typeof words.value.figures, string | number>>;
+
+export function figuresDialogFor(recording: Recording): FunctionComponent {
+  return () => <FiguresDialog recording={recording} />;
+}
+
+function FiguresDialog({ recording }: { recording: Recording }): VNode {
+  const said = words.value;
+  const [figures, setFigures] = useState<GameFigures | undefined>(undefined);
+  useEffect(() => {
+    const closed = new AbortController();
+    void inBackground(ask('measure', [recording], closed.signal)).then(setFigures);
+    return () => closed.abort();
+  }, [recording]);
+  const buttons = (
+    <>
+      {!session.value.behind && (
+        <button type="button" class="button" onClick={() => showReplay(recording)}>
+          {said.watch}
+        </button>
+      )}
+      <button type="submit" class="button">
+        {text.value.close}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={said.title} buttons={buttons} wide>
+      {figures ? (
+        <div class="figures">
+          <p>
+            <b>{said.outcomes[figures.outcome]}</b> · {describeLevel(recording.setup.level)}
+            {recording.player && ' · '}
+            <bdi>{recording.player}</bdi>
+          </p>
+          <Table values={mainValues(figures)} />
+          <h3>{said.more}</h3>
+          <Table values={furtherValues(figures)} />
+        </div>
+      ) : (
+        <p>{said.measuring}</p>
+      )}
+    </Dialog>
+  );
+}
+
+function Table({ values }: { values: Values }): VNode {
+  const { figures } = words.value;
+  return (
+    <table>
+      <tbody>
+        {(Object.keys(values) as (keyof Values)[]).map((key) => (
+          <tr key={key}>
+            <th scope="row">{figures[key][0]}</th>
+            <td class="value">{values[key]}</td>
+            <td>{figures[key][1]}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function mainValues(figures: GameFigures): Values {
+  const { bbbv, solvedBbbv, estimatedTimeMs, left, right, double } = figures;
+  const won = figures.outcome === 'won';
+  return {
+    time: describeTime(figures.timeMs),
+    ...(!won && {
+      completion: percent(figures.completion),
+      estimate: estimatedTimeMs ? describeTime(estimatedTimeMs) : NO_FIGURE,
+    }),
+    bbbv: won ? bbbv : `${solvedBbbv}/${bbbv}`,
+    speed: decimal(figures.bbbvPerSecond, 3),
+    clicks: `${left} + ${right} + ${double}`,
+    efficiency: percent(figures.ioe),
+    zini: figures.zini,
+  };
+}
+
+function furtherValues(figures: GameFigures): Values {
+  return {
+    hzini: figures.hzini,
+    openings: figures.openings,
+    islands: figures.islands,
+    flags: figures.noFlags ? 'NF' : figures.flags,
+    correctness: percent(figures.correctness),
+    throughput: decimal(figures.throughput, 3),
+    rqp: decimal(figures.rqp),
+    stnb: decimal(figures.stnb),
+    path: Math.round(figures.path),
+  };
+}

@@ -1,0 +1,65 @@
+import { translated } from '../../shell/words.ts';
+
+export const words = translated(
+  {
+    title: 'Figures',
+    measuring: 'Measuring…',
+    watch: 'Watch the Replay',
+    more: 'In more detail',
+    outcomes: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
+    /** Each figure's name, and what it means. */
+    figures: {
+      time: ['Time', 'From the first cell opened to the last move.'],
+      completion: ['Completion', 'The share of the board’s 3BV that was solved.'],
+      estimate: ['Estimated time', 'How long the whole board would have taken at this pace.'],
+      bbbv: ['3BV', 'How much work the board is: the fewest clicks that clear it without flags.'],
+      speed: ['3BV/s', 'Speed: the 3BV solved each second.'],
+      clicks: ['Clicks', 'Left + right + chords, whether or not they did anything.'],
+      efficiency: ['Efficiency', '3BV solved for each click. Good chords take it past 100%.'],
+      zini: ['ZiNi', 'About the fewest clicks with flags and chords, if the mines were known.'],
+      hzini: ['Human ZiNi', 'ZiNi that starts with the openings, and chords only on open numbers.'],
+      openings: ['Openings', 'Blank areas, each of which opens with one click.'],
+      islands: ['Islands', 'Groups of numbers that no opening uncovers.'],
+      flags: ['Flags', 'Those standing at the end. NF means that none was ever placed.'],
+      correctness: [
+        'Correctness',
+        'The share of useful clicks: those that opened a safe cell or first flagged a mine.',
+      ],
+      throughput: ['Throughput', '3BV solved for each useful click.'],
+      rqp: ['RQP', 'Time divided by 3BV/s, with no second added. Lower is better.'],
+      stnb: [
+        'STNB',
+        'A score that compares across the ranking boards: 8×8, Intermediate and Expert. Higher is better.',
+      ],
+      path: ['Path', 'How far the pointer went on the board, in pixels at 16 a cell.'],
+    },
+  },
+  {
+    zh: {
+      title: '本局数据',
+      measuring: '正在计算…',
+      watch: '观看回放',
+      more: '更多数据',
+      outcomes: { won: '胜利', lost: '失败', unfinished: '未完成' },
+      figures: {
+        time: ['时间', '从翻开第一格到最后一步。'],
+        completion: ['完成度', '已解决的 3BV 占全图的比例。'],
+        estimate: ['预计时间', '按这个速度扫完全图需要多久。'],
+        bbbv: ['3BV', '这张图的工作量：不插旗扫完所需的最少点击数。'],
+        speed: ['3BV/s', '速度：每秒解决的 3BV。'],
+        clicks: ['点击', '左键 + 右键 + 双击，无论是否有效。'],
+        efficiency: ['效率', '每次点击解决的 3BV。善用双击可以超过 100%。'],
+        zini: ['ZiNi', '已知雷的位置时，用插旗和双击大约最少要点几次。'],
+        hzini: ['人类 ZiNi', '先点开所有空，且只在已翻开的数字上双击的 ZiNi。'],
+        openings: ['空', '点一下就能整片翻开的空白区域。'],
+        islands: ['岛', '不会随空翻开的成片数字。'],
+        flags: ['旗数', '结束时插着的旗。NF 表示全程没有插旗。'],
+        correctness: ['正确率', '有效点击的比例：翻开了安全格，或首次标出某颗雷。'],
+        throughput: ['吞吐率', '每次有效点击解决的 3BV。'],
+        rqp: ['RQP', '时间除以 3BV/s，时间不加一秒。越低越好。'],
+        stnb: ['STNB', '可在 8×8、中级和高级之间比较的评分。越高越好。'],
+        path: ['路径', '指针在雷区上移动的距离，按每格 16 像素计。'],
+      },
+    },
+  },
+);

@@ -1,0 +1,35 @@
+import { LINK_PARAMETERS, parseLink } from '../../../formats/links/link.ts';
+import { POSITION_MARK, parsePositionLink } from '../../../formats/links/position-link.ts';
+import { parseShareLink, SHARE_MARK } from '../../../formats/links/share-link.ts';
+import { startPractice } from '../../game/commands.ts';
+import { notify } from '../../shell/notices.ts';
+import { closeDialog } from '../../shell/open-dialog.ts';
+import { describeError } from '../../shell/words.ts';
+import { showAnalysis } from '../analysis/show-analysis.ts';
+import { DAILY_MARK, showDaily } from '../daily/show-daily.ts';
+import { startShared } from '../share/start-shared.ts';
+
+/** Starts the game that the address names, and takes it out so that a reload resumes instead. */
+export function openLink(): void {
+  const address = new URL(location.href);
+  const { hash } = address;
+  const query = new URLSearchParams(address.search);
+  const isShared = hash.startsWith(SHARE_MARK);
+  const isDaily = hash === DAILY_MARK;
+  const isPosition = hash.startsWith(POSITION_MARK);
+  if (!isShared && !isDaily && !isPosition && !LINK_PARAMETERS.some((name) => query.has(name)))
+    return;
+  for (const name of LINK_PARAMETERS) address.searchParams.delete(name);
+  address.hash = '';
+  history.replaceState(null, '', address);
+  // A dialog would hide the new board, or the reason why there is none.
+  closeDialog();
+  try {
+    if (isShared) startShared(parseShareLink(hash));
+    else if (isDaily) showDaily();
+    else if (isPosition) showAnalysis(parsePositionLink(hash));
+    else startPractice(parseLink(query));
+  } catch (error) {
+    notify({ topic: 'badInput', message: (words) => words.badLink(describeError(error)) });
+  }
+}

@@ -1,0 +1,44 @@
+import { inBackground } from '../../shell/notices.ts';
+import { openDialog } from '../../shell/open-dialog.ts';
+import { showDropCue } from './drop-cue.ts';
+
+const MIDDLE_BUTTON = 1;
+
+/** Opens whatever is dropped on the page or pasted into it. */
+export function receiveFiles(): void {
+  let draggedFromHere = false;
+  addEventListener('dragstart', () => (draggedFromHere = true));
+  addEventListener('dragend', () => (draggedFromHere = false));
+  // Left to itself, the browser would leave the game to show the file.
+  addEventListener('dragover', (event) => {
+    if (draggedFromHere) return;
+    event.preventDefault();
+    showDropCue();
+  });
+  addEventListener('drop', (event) => receive(event, event.dataTransfer));
+  // On Linux the middle button, which chords, also pastes whatever text was last selected anywhere.
+  let byMouse = false;
+  addEventListener('mousedown', ({ button }) => (byMouse = button === MIDDLE_BUTTON), true);
+  addEventListener('mouseup', ({ button }) => (byMouse ||= button === MIDDLE_BUTTON), true);
+  addEventListener('keydown', () => (byMouse = false), true);
+  addEventListener('paste', (event) => {
+    if (!openDialog.peek() && !byMouse) receive(event, event.clipboardData);
+  });
+}
+
+/** A transfer can be read only during its event, and so before the rest has loaded. */
+function receive(event: Event, transfer: DataTransfer | null): void {
+  if (!transfer) return;
+  const sources = Array.from(transfer.items).flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
+  });
+  const text = transfer.getData('text/plain');
+  if (sources.length === 0 && text.trim() === '') return;
+  event.preventDefault();
+  void inBackground(
+    import('./open-files.ts').then(({ openFiles }) =>
+      openFiles(sources.length > 0 ? sources : [new File([text], '')]),
+    ),
+  );
+}

@@ -1,0 +1,53 @@
+import { Fragment, type VNode } from 'preact';
+import { fingerUsed } from '../../shell/media.ts';
+import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
+import { words } from './help-words.ts';
+import './help.css';
+
+/** Each step's positions, before and after. */
+const STEPS = [
+  { name: 'goal', positions: ['01#/011/000'] },
+  { name: 'flag', positions: ['01#/011/000', '01F/011/000'] },
+  { name: 'chord', positions: ['##F/#1#/###', '01F/011/000'] },
+  { name: 'loss', positions: ['#F#/#1#/###', '0!X/011/000'] },
+] as const;
+
+export function HowToPlay(): VNode {
+  const { title, steps, mouse, touch, keys } = words.value;
+  return (
+    <Dialog title={title} wide>
+      {STEPS.map(({ name, positions }) => (
+        <div class="help-step" key={name}>
+          <div>
+            <h3>{steps[name].title}</h3>
+            <p>{steps[name].body}</p>
+          </div>
+          <div role="img" aria-label={steps[name].picture}>
+            {positions.map((position, at) => (
+              <Fragment key={position}>
+                {at > 0 && '→'}
+                <PositionPicture position={position} />
+              </Fragment>
+            ))}
+          </div>
+        </div>
+      ))}
+      {(fingerUsed.value ? [touch, mouse, keys] : [mouse, keys, touch]).map((device) => (
+        <Fragment key={device.title}>
+          <h3>{device.title}</h3>
+          <table class="help-controls">
+            <tbody>
+              {device.rows.map(([control, does]) => (
+                <tr key={control}>
+                  <th scope="row">{control}</th>
+                  <td>{does}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Fragment>
+      ))}
+    </Dialog>
+  );
+}

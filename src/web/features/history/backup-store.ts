@@ -1,0 +1,94 @@
+import type { BackupRecord } from '../../../formats/backup/records.ts';
+import { readBackup, writeBackup } from '../../../formats/backup.ts';
+import type { Learning } from '../../../formats/learning.ts';
+import type { StoredGame } from '../../../formats/stored-game.ts';
+import { type Transaction, transactOrThrow } from '../../storage/database.ts';
+import { mergeGame } from '../../storage/merge-game.ts';
+import { readPacked } from '../../storage/read-games.ts';
+import { recount } from '../../storage/records-store.ts';
+import { addLearning, loadLearning } from '../learn/progress.ts';
+import { adoptSettings, storedSettings } from './stored-settings.ts';
+
+/** Games go to and from the database together, as waiting for each would take most of the time. */
+const BATCH_GAMES = 200;
+const BATCH_BYTES = 4_000_000;
+
+export interface Imported {
+  added: number;
+  /** Games that were here already. */
+  known: number;
+  /** Records of a kind that a later release has added. */
+  unknown: number;
+}
+
+type Progress = (games: number) => void;
+
+/** A browser keeps a large blob on disk. */
+export function exportBackup(onProgress: Progress): Promise<Blob> {
+  return new Response(writeBackup(allRecords(onProgress))).blob();
+}
+
+async function* allRecords(onProgress: Progress): AsyncGenerator<BackupRecord> {
+  yield { kind: 'settings', values: storedSettings() };
+  yield { kind: 'learning', ...loadLearning() };
+  const ids = await transactOrThrow((transaction) => transaction.objectStore('games').getAllKeys());
+  for (let done = 0; done < ids.length; done += BATCH_GAMES) {
+    onProgress(done);
+    const games = await transactOrThrow((transaction) =>
+      Promise.all(ids.slice(done, done + BATCH_GAMES).map((id) => readPacked(transaction, id))),
+    );
+    for (const game of games) if (game) yield { kind: 'game', ...game };
+  }
+}
+
+/** One transaction takes the whole file: a bad record, full storage or a closed tab undoes it all. */
+export async function importBackup(file: Blob, onProgress: Progress): Promise<Imported> {
+  const imported = { added: 0, known: 0, unknown: 0 };
+  let settings = {};
+  const learnt: Learning[] = [];
+
+  async function* batches(): AsyncGenerator<StoredGame[]> {
+    let batch = new Map<string, StoredGame>();
+    let bytes = 0;
+    for await (const record of readBackup(file.stream())) {
+      if (record.kind === 'unknown') imported.unknown++;
+      if (record.kind === 'settings') settings = record.values;
+      if (record.kind === 'learning') learnt.push(record);
+      if (record.kind !== 'game') continue;
+      if (batch.size === BATCH_GAMES || bytes > BATCH_BYTES || batch.has(record.summary.id)) {
+        yield [...batch.values()];
+        batch = new Map();
+        bytes = 0;
+      }
+      batch.set(record.summary.id, record);
+      bytes += record.log.length + (record.setup.layout?.isMine.length ?? 0);
+    }
+    yield [...batch.values()];
+  }
+
+  await transactOrThrow(async (transaction) => {
+    const reading = batches();
+    for (;;) {
+      const batch = await keepingOpen(transaction, reading.next());
+      if (batch.done) break;
+      const merged = await Promise.all(batch.value.map((game) => mergeGame(transaction, game)));
+      for (const isNew of merged) imported[isNew ? 'added' : 'known']++;
+      onProgress(imported.added + imported.known);
+    }
+    if (imported.added > 0) await recount(transaction);
+  });
+  adoptSettings(settings);
+  for (const progress of learnt) addLearning(() => progress);
+  return imported;
+}
+
+/** A transaction commits as soon as it has no request to wait for, so this gives it idle ones. */
+async function keepingOpen<Value>(transaction: Transaction, work: Promise<Value>): Promise<Value> {
+  let settled = false;
+  const settle = (): boolean => (settled = true);
+  work.then(settle, settle);
+  for (;;) {
+    await transaction.objectStore('files').getKey('');
+    if (settled) return work;
+  }
+}

@@ -1,0 +1,136 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { SurefootError } from '../../../engine/problems.ts';
+import { BACKUP_EXTENSION } from '../../../formats/backup.ts';
+import { csvLines } from '../../../formats/csv.ts';
+import { notify } from '../../shell/notices.ts';
+import { pickFile } from '../../shell/widgets/pick-file.ts';
+import { saveFile } from '../../shell/widgets/save-file.ts';
+import { useLoaded } from '../../shell/widgets/use-loaded.ts';
+import { describeError } from '../../shell/words.ts';
+import { listGames } from '../../storage/list-games.ts';
+import { askToPersist, isPersistent } from '../../storage/persistence.ts';
+import { exportBackup, importBackup } from './backup-store.ts';
+import { words } from './words.ts';
+
+/** How many games the job in hand has been through. A job goes on if the dialog is closed. */
+const progress = signal<number | undefined>(undefined);
+const report = signal<{ readonly text: string; readonly failed?: true } | undefined>(undefined);
+let isShown = false;
+
+function onProgress(games: number): void {
+  progress.value = games;
+}
+
+async function run(
+  job: () => Promise<string>,
+  describeFailure: (cause: string) => string,
+): Promise<void> {
+  if (progress.peek() !== undefined) return;
+  progress.value = 0;
+  report.value = undefined;
+  const outcome = await job().then(
+    (text) => ({ text }),
+    (error: unknown) => {
+      const cause = error instanceof SurefootError ? describeError(error) : words.value.noStorage;
+      return { text: describeFailure(cause), failed: true as const };
+    },
+  );
+  progress.value = undefined;
+  if (isShown) report.value = outcome;
+  else notify({ topic: 'backup', message: () => outcome.text });
+}
+
+/** Local time in a form that every spreadsheet reads: `2030-01-31 23:59:00`. */
+function localTime(date: number): string {
+  const offsetMs = new Date(date).getTimezoneOffset() * 60_000;
+  return new Date(date - offsetMs).toISOString().slice(0, 19).replace('T', ' ');
+}
+
+function save(extension: string, make: () => Promise<Blob>): void {
+  void run(async () => {
+    const name = `surefoot-${localTime(Date.now()).slice(0, 10)}${extension}`;
+    saveFile(name, await make());
+    return words.value.saved(name);
+  }, words.value.notSaved);
+}
+
+async function makeCsv(): Promise<Blob> {
+  const games = await listGames({ shown: 'all' }, Infinity);
+  if (!games) throw new Error('The games could not be read');
+  return new Blob([...csvLines(games.toReversed(), localTime)], { type: 'text/csv' });
+}
+
+function restore(file: File): Promise<void> {
+  return run(async () => {
+    const { added, known, unknown } = await importBackup(file, onProgress);
+    if (added > 0) void askToPersist();
+    const { imported, skipped } = words.value;
+    return unknown > 0 ? `${imported(added, known)} ${skipped(unknown)}` : imported(added, known);
+  }, words.value.notImported);
+}
+
+export function BackupView(): VNode {
+  const said = words.value;
+  useEffect(() => {
+    isShown = true;
+    return () => {
+      isShown = false;
+      report.value = undefined;
+    };
+  }, []);
+  return (
+    <>
+      <Job
+        label={said.saveBackup}
+        note={said.saveBackupNote}
+        start={() => save(BACKUP_EXTENSION, () => exportBackup(onProgress))}
+      />
+      {/* Any file can be picked, as a phone greys out an extension that it does not know. */}
+      <Job
+        label={said.importBackup}
+        note={said.importBackupNote}
+        start={() => pickFile('', restore)}
+      />
+      <Job label={said.saveCsv} note={said.saveCsvNote} start={() => save('.csv', makeCsv)} />
+      <Persistence />
+      {progress.value !== undefined && <p>{said.working(progress.value)}</p>}
+      <p role="alert" class={report.value?.failed && 'problem'}>
+        {report.value?.text}
+      </p>
+    </>
+  );
+}
+
+function Job({ label, note, start }: { label: string; note: string; start: () => void }): VNode {
+  const isBusy = progress.value !== undefined;
+  return (
+    <p class="field">
+      <span>{note}</span>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={isBusy}
+        onClick={isBusy ? undefined : start}
+      >
+        {label}
+      </button>
+    </p>
+  );
+}
+
+function Persistence(): VNode | null {
+  const said = words.value;
+  const [answer, setAnswer] = useState<boolean | undefined>(undefined);
+  const persistent = useLoaded(isPersistent, [answer, report.value]);
+  if (persistent === undefined) return null;
+  if (persistent) return <p>{`${said.where} ${said.persistent}`}</p>;
+  return (
+    <Job
+      label={said.persist}
+      note={`${said.where} ${answer === false ? said.refused : said.evictable}`}
+      start={() => void askToPersist().then(setAnswer)}
+    />
+  );
+}

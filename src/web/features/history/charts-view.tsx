@@ -1,0 +1,152 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Summary } from '../../../formats/stored-game.ts';
+import { speedOf } from '../../../play/figures.ts';
+import { type Group, recordsKey } from '../../../play/records.ts';
+import { choice } from '../../game/commands.ts';
+import { describeDate } from '../../shell/dates.ts';
+import { useLoaded } from '../../shell/widgets/use-loaded.ts';
+import { text } from '../../shell/words.ts';
+import type { Filter } from '../../storage/game-rows.ts';
+import { listGames, listGroups } from '../../storage/list-games.ts';
+import { Chart } from './chart.tsx';
+import { Choice } from './choice.tsx';
+import { byLevel, describeGroup } from './groups.ts';
+import { histogram, mean, median, runningMean, runsOf } from './series.ts';
+import { words } from './words.ts';
+
+type Measure = 'time' | 'speed';
+
+const COUNTS = [200, 2000, Infinity];
+const MEAN_OF = 12;
+const PERIODS = 8;
+
+const chosenGroup = signal<string | undefined>(undefined);
+const measure = signal<Measure>('time');
+const count = signal(COUNTS[0]);
+
+/** The player's own wins that count, or the wins among imported replays. */
+const SOURCES = ['ranked', 'imported'] as const;
+
+type Source = (typeof SOURCES)[number];
+
+const chosenSource = signal<Source>('ranked');
+
+async function loadGroups(): Promise<Record<Source, Group[]>> {
+  const [ranked, imported] = await Promise.all(SOURCES.map(listGroups));
+  return { ranked, imported };
+}
+
+async function loadWins(filter: Filter, most: number): Promise<Summary[] | undefined> {
+  if (filter.shown === 'ranked') return listGames(filter, most);
+  // Imported games are listed won or not, so the wins have to be picked from them all.
+  const games = await listGames(filter, Infinity);
+  return games?.filter(({ result }) => result.outcome === 'won').slice(0, most);
+}
+
+export function ChartsView(): VNode | null {
+  const said = words.value;
+  const bySource = useLoaded(loadGroups);
+  const sources = SOURCES.filter((source) => bySource?.[source].length);
+  const shown = sources.includes(chosenSource.value) ? chosenSource.value : sources.at(0);
+  const groups = bySource && shown ? bySource[shown].toSorted(byLevel) : [];
+  const keys = groups.map(recordsKey);
+  const group = [chosenGroup.value, recordsKey(choice.value), ...keys].find(
+    (key) => key && keys.includes(key),
+  );
+  const wins = useLoaded(
+    async () => (group && shown ? loadWins({ group, shown }, count.value) : undefined),
+    [group, shown, count.value],
+  );
+  if (!bySource) return null;
+  if (!group || !shown) return <p>{said.noWins}</p>;
+  return (
+    <>
+      <div class="history-filters">
+        <Choice
+          label={said.level}
+          value={group}
+          options={groups.map((each) => [recordsKey(each), describeGroup(each)])}
+          onChange={(key) => (chosenGroup.value = key)}
+        />
+        {sources.includes('imported') && (
+          <Choice<Source>
+            label={said.show}
+            value={shown}
+            options={sources.map((source) => [source, said.shown[source]])}
+            onChange={(source) => (chosenSource.value = source)}
+          />
+        )}
+        <Choice<Measure>
+          label={said.measure}
+          value={measure.value}
+          options={[
+            ['time', said.time],
+            ['speed', said.speed],
+          ]}
+          onChange={(name) => (measure.value = name)}
+        />
+        <Choice
+          label={said.wins}
+          value={count.value}
+          options={COUNTS.map((most) => [most, most < Infinity ? said.last(most) : said.allWins])}
+          onChange={(most) => (count.value = most)}
+        />
+      </div>
+      {wins && <Charts wins={wins} />}
+    </>
+  );
+}
+
+function Charts({ wins }: { wins: readonly Summary[] }): VNode {
+  const said = words.value;
+  const isTime = measure.value === 'time';
+  const points = wins.toReversed().flatMap(({ result }) => {
+    const value = isTime ? result.timeMs / 1000 : speedOf(result);
+    return value === undefined ? [] : [{ date: result.date, value }];
+  });
+  if (points.length === 0) return <p>{said.noMatch}</p>;
+
+  const values = points.map(({ value }) => value);
+  const best = values.reduce((a, b) => (isTime ? Math.min(a, b) : Math.max(a, b)));
+  const bins = histogram(values);
+  const name = said[measure.value];
+  const withUnit = (figure: string): string =>
+    isTime ? text.value.seconds(figure) : `${figure} ${said.speed}`;
+  const describe = (value: number): string => withUnit(value.toFixed(isTime ? 3 : 2));
+  const periodOf = (run: typeof points): string =>
+    [...new Set([run[0], run[run.length - 1]].map(({ date }) => describeDate(date)))].join(' – ');
+  return (
+    <>
+      <p aria-live="polite">
+        {said.overview(values.length, describe(best), describe(median(values)))}
+      </p>
+      <Chart
+        title={`${name} · ${said.trend}`}
+        note={said.trendNote(MEAN_OF)}
+        draw={({ trendPlot }) =>
+          trendPlot(
+            points.map(({ date }) => date),
+            values,
+            runningMean(values, MEAN_OF),
+          )
+        }
+        headings={[said.period, said.wins, said.mean]}
+        rows={runsOf(points, PERIODS).map((run) => [
+          periodOf(run),
+          `${run.length}`,
+          describe(mean(run.map(({ value }) => value))),
+        ])}
+      />
+      <Chart
+        title={`${name} · ${said.spread}`}
+        draw={({ spreadPlot }) => spreadPlot(bins)}
+        headings={[name, said.wins]}
+        rows={bins.map((bin) => [
+          withUnit(bin.to < Infinity ? `${bin.from}–${bin.to}` : `≥ ${bin.from}`),
+          `${bin.count}`,
+        ])}
+      />
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { levelName, NAMED_LEVELS } from '../../../engine/level.ts';
+import type { Group } from '../../../play/records.ts';
+import { describeLevel, text } from '../../shell/words.ts';
+
+/** The named levels in their order, and then the others by size. */
+export function byLevel(a: Group, b: Group): number {
+  const names = Object.keys(NAMED_LEVELS);
+  const rank = ({ level }: Group): number => {
+    const name = levelName(level);
+    return name ? names.indexOf(name) : names.length + level.width * level.height;
+  };
+  return rank(a) - rank(b);
+}
+
+export function describeGroup({ level, rule }: Group): string {
+  return `${describeLevel(level)} · ${text.value.rules[rule].name}`;
+}

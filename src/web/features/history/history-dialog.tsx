@@ -1,0 +1,46 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { BackupView } from './backup-view.tsx';
+import { RecordTables } from './best-times.tsx';
+import { ChartsView } from './charts-view.tsx';
+import { GameList, narrow } from './game-list.tsx';
+import { words } from './words.ts';
+import './history.css';
+
+const VIEWS = { games: GameList, records: RecordTables, charts: ChartsView, backup: BackupView };
+
+type ViewName = keyof typeof VIEWS;
+
+/** It outlives the dialog, as the filters do, so that a replay does not lose the player's place. */
+const shownView = signal<ViewName>('games');
+
+/** Gives the dialog, set to open on the list of imported replays. */
+export function turnToImported(): () => VNode {
+  shownView.value = 'games';
+  narrow({ shown: 'imported', group: undefined, until: '' });
+  return HistoryDialog;
+}
+
+export function HistoryDialog(): VNode {
+  const View = VIEWS[shownView.value];
+  return (
+    <Dialog title={words.value.title} wide>
+      <div class="history">
+        <div class="history-views">
+          {(Object.keys(VIEWS) as ViewName[]).map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === shownView.value}
+              onClick={() => (shownView.value = name)}
+            >
+              {words.value.views[name]}
+            </button>
+          ))}
+        </div>
+        <View />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { LessonName } from '../../../coach/lessons/course.ts';
+import type { Exercise } from '../../../coach/lessons/practice.ts';
+import type { Lights } from '../../../coach/slides.ts';
+import { clamp } from '../../../engine/clamp.ts';
+import { ask } from '../../solver/ask.ts';
+import { listGames } from '../../storage/list-games.ts';
+import { readRecording } from '../../storage/read-games.ts';
+import { lessonWords } from './lesson-words.ts';
+import { addLearning, loadLearning } from './progress.ts';
+import { PuzzleDialog } from './puzzle-dialog.tsx';
+import { words } from './words.ts';
+import { Action } from './workbench.tsx';
+
+interface Props {
+  readonly onLeave: () => void;
+  readonly onLesson: (name: LessonName) => void;
+}
+
+type Keyed = Exercise & { readonly key: string };
+
+const RECENT_GAMES = 30;
+/** The small board draws every cell, in view or not. */
+const MOST_CELLS = 1200;
+/** The lit area reaches this far from its middle, and so fits a phone. */
+const REACH = 3;
+
+export function Practice({ onLeave, onLesson }: Props): VNode {
+  const exercises = useRef<AsyncGenerator<Keyed, undefined> | undefined>(undefined);
+  const said = words.value;
+  const next = async (signal: AbortSignal): Promise<Keyed | undefined> => {
+    exercises.current ??= recentExercises(signal);
+    return (await exercises.current.next()).value;
+  };
+  const aside = ({ reason, lesson }: Keyed, isAnswered: boolean): VNode =>
+    isAnswered ? (
+      <Action
+        label={said.moreLikeIt(lessonWords.value[lesson].title)}
+        run={() => onLesson(lesson)}
+      />
+    ) : (
+      <p>{said.reasons[reason]}</p>
+    );
+  return (
+    <PuzzleDialog
+      title={said.practice}
+      next={next}
+      onRight={({ key }) => addLearning(() => ({ retired: [key] }))}
+      onLeave={onLeave}
+      aside={aside}
+      area={areaOf}
+    />
+  );
+}
+
+/** A game is reviewed only when those after it have run out of exercises. */
+async function* recentExercises(signal: AbortSignal): AsyncGenerator<Keyed, undefined> {
+  for (const { id, imported, result } of (await listGames({ shown: 'all' }, RECENT_GAMES)) ?? []) {
+    if (signal.aborted) return;
+    if (imported || result.level.width * result.level.height > MOST_CELLS) continue;
+    const recording = await readRecording(id);
+    const exercises = recording && (await ask('exercisesFrom', [recording], signal));
+    for (const exercise of exercises ?? []) {
+      const key = `${id} ${exercise.input}`;
+      if (!loadLearning().retired.includes(key)) yield { ...exercise, key };
+    }
+  }
+}
+
+/** It holds the answer, but off its middle, which would give it away. */
+function areaOf({ position: { width, height }, answer, input, asks }: Exercise): Lights['area'] {
+  if (asks === 'guess' || Math.max(width, height) <= 9) return undefined;
+  const span = (at: number, cells: number): number[] => {
+    const from = clamp(at - REACH + ((input + at) % 3) - 1, 0, cells - 2 * REACH - 1);
+    return [from, Math.min(cells - 1, from + 2 * REACH)];
+  };
+  const [[left, right], [top, bottom]] = [span(answer.x, width), span(answer.y, height)];
+  return { from: { x: left, y: top }, to: { x: right, y: bottom } };
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { TUTORIAL_STAGES, TutorialGame } from '../../../coach/lessons/tutorial.ts';
+import type { Lights } from '../../../coach/slides.ts';
+import { cellAt, indexAt, neighbours } from '../../../engine/grid.ts';
+import { isOpen } from '../../../engine/position.ts';
+import { fingerUsed } from '../../shell/media.ts';
+import { closeDialog } from '../../shell/open-dialog.ts';
+import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { text } from '../../shell/words.ts';
+import { SmallBoard } from './small-board.tsx';
+import { tutorialWords } from './tutorial-words.ts';
+import { words } from './words.ts';
+import { Action, Workbench } from './workbench.tsx';
+
+export function Tutorial({ onLessons }: { onLessons: () => void }): VNode {
+  const game = useMemo(() => new TutorialGame(), []);
+  const [{ refusal }, setLastMove] = useState<{ refusal?: 'astray' | 'mine' }>({});
+  const said = tutorialWords.value;
+  const { why, task } = said.stages(fingerUsed.value)[game.stageName];
+  const buttons = (
+    <>
+      <Action label={words.value.lessons} run={onLessons} />
+      <Action
+        label={game.stageName === 'done' ? said.play : text.value.close}
+        run={closeDialog}
+        isMain
+      />
+    </>
+  );
+  const board = (
+    <SmallBoard
+      position={game.position}
+      lights={lightsOf(game)}
+      onPlay={(index, wish) => setLastMove({ refusal: game.play(index, wish) })}
+    />
+  );
+  return (
+    <Dialog title={words.value.tutorial} wide buttons={buttons}>
+      <Workbench isLow board={board} note={said.step(game.stage + 1, TUTORIAL_STAGES)}>
+        <p>{why}</p>
+        <strong>{task}</strong>
+        {refusal && <p class="problem">{said[refusal]}</p>}
+      </Workbench>
+    </Dialog>
+  );
+}
+
+function lightsOf({ guide, position }: TutorialGame): Lights {
+  if (!guide?.clue) return { move: guide?.target };
+  if (guide.name !== 'read') return { clues: [guide.clue] };
+  // A light on the covered cell would hide what sets it apart.
+  const open = neighbours(position, indexAt(position, guide.clue)).filter((index) =>
+    isOpen(position.tiles[index]),
+  );
+  return { clues: [guide.clue], cells: open.map((index) => cellAt(position, index)) };
+}

@@ -1,0 +1,55 @@
+import { effect } from '@preact/signals-core';
+import { status } from '../../game/current.ts';
+import { isOnlyTab } from '../../game/tabs.ts';
+import { dismiss, notify } from '../../shell/notices.ts';
+import { translated } from '../../shell/words.ts';
+
+const TOPIC = 'update';
+
+const words = translated(
+  {
+    ready: 'A new version of Surefoot is ready.',
+    otherTabs: 'Close your other Surefoot tabs first, so that no game is interrupted.',
+    update: 'Update',
+  },
+  {
+    zh: {
+      ready: 'Surefoot 的新版本已就绪。',
+      otherTabs: '请先关闭其他 Surefoot 标签页，以免打断游戏。',
+      update: '更新',
+    },
+  },
+);
+
+let watching = false;
+
+/** Offers the waiting release once, between games. Unasked, it starts when every tab has closed. */
+export function offerUpdate(registration: ServiceWorkerRegistration): void {
+  if (watching) return;
+  watching = true;
+  let offered = false;
+  effect(() => {
+    if (status.value === 'playing') return dismiss(TOPIC);
+    if (!offered) showOffer(registration, 'ready');
+    offered = true;
+  });
+}
+
+function showOffer(registration: ServiceWorkerRegistration, message: 'ready' | 'otherTabs'): void {
+  notify({
+    topic: TOPIC,
+    message: () => words.value[message],
+    action: { label: () => words.value.update, run: () => void update(registration) },
+  });
+}
+
+async function update(registration: ServiceWorkerRegistration): Promise<void> {
+  // The new release deletes the files of the old one, which another tab may yet need.
+  if (!(await isOnlyTab())) return showOffer(registration, 'otherTabs');
+  const { waiting } = registration;
+  if (!waiting) return location.reload();
+  waiting.addEventListener('statechange', () => {
+    if (waiting.state === 'activated') location.reload();
+  });
+  waiting.postMessage({ type: 'SKIP_WAITING' }, []);
+}

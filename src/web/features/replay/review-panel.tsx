@@ -1,0 +1,134 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { percent } from '../../../coach/percent.ts';
+import type { Review } from '../../../coach/review.ts';
+import { type Slide, slidesOf } from '../../../coach/slides.ts';
+import { inBackground } from '../../shell/notices.ts';
+import { language } from '../../shell/words.ts';
+import { ask } from '../../solver/ask.ts';
+import { chancesShown, overlayChances } from '../chances/overlay.tsx';
+import { showSpotlight } from '../coach/spotlight.ts';
+import { marksOf } from './marks.ts';
+import { words } from './review-words.ts';
+import type { Viewer } from './viewer.ts';
+import './review-panel.css';
+
+/** The coach's view of a replay: it follows the playback, and speaks of the moment that is shown. */
+class Commentary {
+  readonly review = signal<Review | undefined>(undefined);
+  /** Which sentence of the missed proof is being read, if any. */
+  readonly #reading = signal(-1);
+  readonly #viewer: Viewer;
+  readonly #marks = computed(() => this.review.value && marksOf(this.review.value.moves));
+  readonly #proof = computed(() => slidesOf(this.review.value?.steps ?? []));
+  readonly #place = computed(() =>
+    this.#viewer.playing.value ? undefined : this.#viewer.watch().place,
+  );
+  readonly #mark = computed(() =>
+    this.#marks.value?.find(({ input }) => input === this.#place.value),
+  );
+
+  readonly fatal = computed(() => {
+    const { verdict = 'won', moves = [] } = this.review.value ?? {};
+    return verdict === 'won' || verdict === 'unfinished' ? undefined : moves.at(-1);
+  });
+
+  readonly #sentence = computed(() =>
+    this.#place.value === this.fatal.value?.input && this.#reading.value >= 0
+      ? this.#proof.value[this.#reading.value]
+      : undefined,
+  );
+
+  readonly slide = computed((): Slide => {
+    const review = this.review.value;
+    const fatal = this.fatal.value;
+    const mark = this.#mark.value;
+    if (!review) return { text: words.value.working, lights: {} };
+    if (this.#sentence.value) return this.#sentence.value;
+    const isFatal = fatal !== undefined && this.#place.value === fatal.input;
+    if (mark && !isFatal) return { text: mark.label, lights: { cells: [mark.cell] } };
+    const luck = review.luck < 1 ? ` ${words.value.luck(percent(review.luck))}` : '';
+    return {
+      text: review.text + luck,
+      lights: isFatal ? { cells: [fatal], move: review.better } : {},
+    };
+  });
+
+  constructor(viewer: Viewer) {
+    this.#viewer = viewer;
+  }
+
+  /** Undefined if no proof was missed. */
+  get nextLabel(): string | undefined {
+    if (this.#proof.value.length === 0) return undefined;
+    return this.#sentence.value ? words.value.next : words.value.why;
+  }
+
+  readOn(): void {
+    const next = this.#sentence.value ? this.#reading.value + 1 : 0;
+    this.goToFatalMove();
+    this.#reading.value = next < this.#proof.value.length ? next : -1;
+  }
+
+  goToFatalMove(): void {
+    if (this.fatal.value) this.#viewer.goTo(this.fatal.value.input);
+  }
+
+  /** Gives the way to stop. */
+  follow(): () => void {
+    // The chances would give a proof's end away, and hide its lights.
+    const wantsChances = computed(
+      () => this.#mark.value !== undefined && !this.#sentence.value && !chancesShown.value,
+    );
+    const stops = [
+      showSpotlight(computed(() => this.slide.value.lights)),
+      effect(() => this.#fetch()),
+      effect(() => {
+        this.#viewer.marks.value = this.#marks.value ?? [];
+      }),
+      effect(() => (wantsChances.value ? untracked(overlayChances) : undefined)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  #fetch(): () => void {
+    const stale = new AbortController();
+    const asking = ask(
+      'review',
+      [this.#viewer.playback.recording, { language: language.value }],
+      stale.signal,
+    );
+    void inBackground(asking).then((review) => (this.review.value = review ?? this.review.value));
+    return () => stale.abort();
+  }
+}
+
+export function ReviewPanel({ viewer, onPlayOn }: { viewer: Viewer; onPlayOn: () => void }): VNode {
+  const commentary = useMemo(() => new Commentary(viewer), [viewer]);
+  useEffect(() => commentary.follow(), [commentary]);
+  const { nextLabel } = commentary;
+  const retry = (): void => {
+    commentary.goToFatalMove();
+    onPlayOn();
+  };
+  return (
+    <div class="review" data-verdict={commentary.review.value?.verdict}>
+      <p aria-live="polite" tabIndex={0}>
+        {commentary.slide.value.text}
+      </p>
+      {nextLabel && (
+        <button type="button" class="button" onClick={() => commentary.readOn()}>
+          {nextLabel}
+        </button>
+      )}
+      {commentary.fatal.value && (
+        <button type="button" class="button" onClick={retry}>
+          {words.value.retry}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { closeDialog } from '../../shell/open-dialog.ts';
+import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { describeError, translated } from '../../shell/words.ts';
+
+const words = translated(
+  { start: 'Start', cancel: 'Cancel', needsNumber: (field: string) => `${field} needs a number` },
+  { zh: { start: '开始', cancel: '取消', needsNumber: (field) => `请在“${field}”中填入数字` } },
+);
+
+interface Props<Name extends string> {
+  readonly title: string;
+  readonly intro: string;
+  readonly labels: Record<Name, string>;
+  readonly initial: Record<Name, number>;
+  /** Throws to refuse the numbers. The form then says why, and stays open. */
+  readonly start: (numbers: Record<Name, number>) => void;
+}
+
+/** Asks for a few numbers, and starts a game with them. */
+export function NumberForm<Name extends string>(props: Props<Name>): VNode {
+  const { title, intro, labels, initial, start } = props;
+  const names = Object.keys(labels) as Name[];
+  const numbers = useSignal(initial);
+  const problem = useSignal('');
+
+  const submit = (): void => {
+    const empty = names.find((name) => Number.isNaN(numbers.value[name]));
+    if (empty) {
+      problem.value = words.value.needsNumber(labels[empty]);
+      return;
+    }
+    try {
+      start(numbers.value);
+      closeDialog();
+    } catch (error) {
+      problem.value = describeError(error);
+    }
+  };
+
+  const buttons = (
+    <>
+      <button type="submit" class="button">
+        {words.value.start}
+      </button>
+      <button type="button" class="button" onClick={closeDialog}>
+        {words.value.cancel}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={title} buttons={buttons} onSubmit={submit}>
+      <p>{intro}</p>
+      {names.map((name) => (
+        <label class="field" key={name}>
+          {labels[name]}
+          <input
+            type="number"
+            inputMode="numeric"
+            defaultValue={initial[name]}
+            onInput={({ currentTarget }) => {
+              numbers.value = { ...numbers.value, [name]: currentTarget.valueAsNumber };
+            }}
+          />
+        </label>
+      ))}
+      <p class="problem" role="alert">
+        {problem.value}
+      </p>
+    </Dialog>
+  );
+}

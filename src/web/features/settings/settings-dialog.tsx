@@ -1,0 +1,144 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { clamp } from '../../../engine/clamp.ts';
+import { cellSize } from '../../board/camera.ts';
+import {
+  CELL_SIZES,
+  changeSettings,
+  LONG_PRESS_MS,
+  type Range,
+  settings,
+  VOLUMES,
+} from '../../shell/settings.ts';
+import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { pickFile } from '../../shell/widgets/pick-file.ts';
+import { changeMusicFile, loadMusicFile, musicFile } from '../sound/music-file.ts';
+import { canPlay } from '../sound/player.ts';
+import { words } from './settings-words.ts';
+
+const percent = (volume: number): string => `${volume}%`;
+
+/** Each change applies at once, so there is nothing to confirm. */
+export function SettingsDialog(): VNode {
+  const said = words.value;
+  const shownSize = clamp(Math.round(cellSize.value), CELL_SIZES.least, CELL_SIZES.most);
+  return (
+    <Dialog title={said.title} wide>
+      <fieldset>
+        <legend>{said.board}</legend>
+        <Checkbox
+          label={said.suitWindow}
+          checked={settings.value.cellSize === 0}
+          change={(suits) => changeSettings({ cellSize: suits ? 0 : shownSize })}
+        />
+        <Slider name="cellSize" range={CELL_SIZES} describe={said.pixels} standIn={shownSize} />
+        <Switch name="turnBoard" />
+      </fieldset>
+      <fieldset>
+        <legend>{said.controls}</legend>
+        <Switch name="leftChords" />
+        <Slider name="longPressMs" range={LONG_PRESS_MS} step={25} describe={said.milliseconds} />
+        <Switch name="vibrate" />
+      </fieldset>
+      <fieldset>
+        <legend>{said.audio}</legend>
+        <Switch name="sound" />
+        <Slider name="soundVolume" range={VOLUMES} step={5} describe={percent} />
+        <Switch name="music" />
+        <Slider name="musicVolume" range={VOLUMES} step={5} describe={percent} />
+        <MusicChoice />
+      </fieldset>
+    </Dialog>
+  );
+}
+
+function Checkbox(props: {
+  label: string;
+  checked: boolean;
+  change: (on: boolean) => void;
+}): VNode {
+  return (
+    <label class="field">
+      {props.label}
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={({ currentTarget }) => props.change(currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+function Switch({
+  name,
+}: {
+  name: 'turnBoard' | 'leftChords' | 'vibrate' | 'sound' | 'music';
+}): VNode {
+  return (
+    <Checkbox
+      label={words.value[name]}
+      checked={settings.value[name]}
+      change={(on) => changeSettings({ [name]: on })}
+    />
+  );
+}
+
+interface SliderProps {
+  readonly name: 'cellSize' | 'longPressMs' | 'soundVolume' | 'musicVolume';
+  readonly range: Range;
+  readonly step?: number;
+  readonly describe: (value: number) => string;
+  /** Shown while the setting is 0. */
+  readonly standIn?: number;
+}
+
+function Slider({ name, range, step, describe, standIn = 0 }: SliderProps): VNode {
+  const value = settings.value[name] || standIn;
+  return (
+    <label class="field">
+      <span>
+        {words.value[name]} <b aria-hidden="true">{describe(value)}</b>
+      </span>
+      <input
+        type="range"
+        min={range.least}
+        max={range.most}
+        step={step}
+        value={value}
+        aria-valuetext={describe(value)}
+        onInput={({ currentTarget }) => changeSettings({ [name]: currentTarget.valueAsNumber })}
+      />
+    </label>
+  );
+}
+
+function MusicChoice(): VNode {
+  const refused = useSignal('');
+  useEffect(() => void loadMusicFile(), []);
+  const use = async (file: File): Promise<void> => {
+    const playable = await canPlay(file);
+    refused.value = playable ? '' : file.name;
+    if (!playable) return;
+    await changeMusicFile(file);
+    changeSettings({ music: true });
+  };
+  const own = musicFile.value;
+  return (
+    <>
+      <div class="field">
+        <span>{own?.name ?? words.value.builtInMusic}</span>
+        <button
+          type="button"
+          class="button"
+          onClick={() => (own ? void changeMusicFile(undefined) : pickFile('audio/*', use))}
+        >
+          {own ? words.value.useBuiltIn : words.value.chooseMusic}
+        </button>
+      </div>
+      <p class="problem" role="alert">
+        {refused.value && words.value.unplayable(refused.value)}
+      </p>
+    </>
+  );
+}

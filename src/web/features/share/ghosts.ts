@@ -1,0 +1,30 @@
+// A race is a game whose tag names a challenge. The challenge is kept as its link, which checks itself.
+
+import { formatShareLink, parseShareLink } from '../../../formats/links/share-link.ts';
+import type { Run, Shared } from '../../../play/challenge.ts';
+import { randomSeed } from '../../../play/setup.ts';
+import { transact } from '../../storage/database.ts';
+
+export const RACE_TAG = 'race:';
+
+/** So that a race needs no storage until the page is reloaded. */
+const known = new Map<string, Run | undefined>();
+
+/** Gives the tag for the game. */
+export function keepGhost(challenge: Shared): string {
+  const tag = RACE_TAG + randomSeed();
+  known.set(tag, challenge.ghost);
+  void transact((all) => all.objectStore('files').put(formatShareLink(challenge), tag));
+  return tag;
+}
+
+/** Without its ghost, as after a backup has moved it, a race goes on as a practice game. */
+export async function findGhost(tag: string): Promise<Run | undefined> {
+  if (known.has(tag)) return known.get(tag);
+  const link = await transact<unknown>((all) => all.objectStore('files').get(tag));
+  try {
+    return parseShareLink(String(link)).ghost;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { survey } from '../../../engine/bbbv.ts';
+import { judgeRace, type Run, runOf, solvedBy, solvedIn } from '../../../play/challenge.ts';
+import { focusBoard } from '../../board/parts.ts';
+import { lastEffect, status } from '../../game/current.ts';
+import { paused } from '../../game/pause.ts';
+import type { Session } from '../../game/session.ts';
+import { Strip } from '../../shell/widgets/strip.tsx';
+import { describeTime } from '../../shell/words.ts';
+import { describeRun, percentOf } from './describe-run.ts';
+import { showShare } from './show-share.ts';
+import { words } from './words.ts';
+import './race.css';
+
+const TICK_MS = 100;
+
+interface Props {
+  readonly racer: Session;
+  readonly ghost: Run;
+}
+
+/** The ghost runs on the player's own clock, so it starts, pauses and resumes with them. */
+export function RaceStrip({ racer, ghost }: Props): VNode | null {
+  const said = words.value;
+  const { game, stopwatch } = racer;
+  const { assisted } = racer.circumstances.value;
+  const [hidden, setHidden] = useState(false);
+  useTicks(!hidden && status.value === 'playing' && !paused.value);
+  const board = useMemo(() => game.layout && survey(game.layout), [game]);
+  const total = board?.bbbv ?? 1;
+  const solved = useMemo(() => (board ? solvedIn(game.position, board) : 0), [lastEffect.value]);
+  const run = useMemo(
+    () => (game.isOver ? runOf(game, assisted) : undefined),
+    [lastEffect.value, assisted],
+  );
+  // The bars can distract, but the results come in any case.
+  if (hidden && !run) return null;
+  const hide = (): void => {
+    focusBoard();
+    setHidden(true);
+  };
+  const ghostTime = game.isOver ? Infinity : game.elapsed(stopwatch.time);
+  const isReady = status.value === 'ready';
+
+  const lane = (name: 'you' | 'ghost', value: number, ended: Run | undefined): VNode => (
+    <>
+      <span>{said[name]}</span>
+      <progress class={name} aria-label={said[name]} max={total} value={value} />
+      <span>{ended ? describeRun(ended, total) : `${percentOf(value, total)}%`}</span>
+    </>
+  );
+  return (
+    <Strip label={said.race} endLabel={run ? said.reply : said.hide} onEnd={run ? showShare : hide}>
+      <div class="race">
+        <p role="alert">
+          {run ? <b>{describeVerdict(run, ghost)}</b> : isReady ? said.begin : said.racing}
+        </p>
+        {lane('you', solved, run)}
+        {lane(
+          'ghost',
+          isReady ? 0 : solvedBy(ghost, ghostTime),
+          !isReady && ghostTime >= ghost.timeMs ? ghost : undefined,
+        )}
+      </div>
+    </Strip>
+  );
+}
+
+function describeVerdict(run: Run, ghost: Run): string {
+  const { verdicts, margin } = words.value;
+  const verdict = verdicts[judgeRace(run, ghost)];
+  const gap = Math.abs(run.timeMs - ghost.timeMs);
+  return solvedBy(run) === solvedBy(ghost) && gap > 0
+    ? margin(verdict, describeTime(gap))
+    : verdict;
+}
+
+function useTicks(running: boolean): void {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    if (!running) return undefined;
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
+    return () => clearInterval(timer);
+  }, [running]);
+}

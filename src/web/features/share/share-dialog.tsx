@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { bbbv } from '../../../engine/bbbv.ts';
+import { formatShareLink, LONGEST_LINK } from '../../../formats/links/share-link.ts';
+import { challengeOf, type Shared, sharedBoardOf } from '../../../play/challenge.ts';
+import { parseDailyTag } from '../../../play/daily.ts';
+import { session } from '../../game/current.ts';
+import { isLoopback, pageAddress } from '../../shell/page-address.ts';
+import { CopyBox } from '../../shell/widgets/copy-box.tsx';
+import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { saveFile } from '../../shell/widgets/save-file.ts';
+import { markAssisted } from '../coach/advice.ts';
+import { describeRun } from './describe-run.ts';
+import { words } from './words.ts';
+
+export function ShareDialog(): VNode {
+  return (
+    <Dialog title={words.value.title} wide>
+      <Offers />
+    </Dialog>
+  );
+}
+
+function Offers(): VNode {
+  const said = words.value;
+  const current = session.value;
+  const { game } = current;
+  const { practice, assisted, tag } = current.circumstances.value;
+  const [board, challenge] = useMemo(
+    () => [sharedBoardOf(game), challengeOf(game, assisted)],
+    [game, assisted],
+  );
+  if (!board) return <p>{said.noBoard}</p>;
+
+  // The sender could open the link too, and lose there on purpose to see the mines.
+  const counts = !practice || parseDailyTag(tag) !== undefined;
+  if (counts && !assisted && !game.isOver) {
+    return (
+      <>
+        <p>{said.revealsMines}</p>
+        <p>
+          <button type="button" class="button" onClick={() => markAssisted(current)}>
+            {said.shareAnyway}
+          </button>
+        </p>
+      </>
+    );
+  }
+  return (
+    <>
+      <Offer title={said.board} note={said.boardNote} shared={board} />
+      {challenge ? (
+        <Offer
+          title={said.challenge}
+          note={said.challengeNote(describeRun(challenge.ghost, bbbv(challenge.layout)))}
+          shared={challenge}
+        />
+      ) : (
+        <p>{said.challengeLater}</p>
+      )}
+      {isLoopback() && (
+        <p>
+          <small>{said.onlyHere}</small>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Offer({ title, note, shared }: { title: string; note: string; shared: Shared }): VNode {
+  const url = useMemo(() => pageAddress() + formatShareLink(shared), [shared]);
+  const fileName = `surefoot-${shared.ghost ? 'challenge' : 'board'}.txt`;
+  const saveButton = (
+    <button type="button" class="button" onClick={() => saveFile(fileName, new Blob([`${url}\n`]))}>
+      {words.value.save}
+    </button>
+  );
+  return (
+    <fieldset>
+      <legend>{title}</legend>
+      <p>{note}</p>
+      {url.length > LONGEST_LINK ? (
+        <>
+          <p>{words.value.tooLong}</p>
+          {saveButton}
+        </>
+      ) : (
+        <CopyBox label={title} content={{ url }}>
+          {isLoopback() && saveButton}
+        </CopyBox>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,26 @@
+import { signal } from '@preact/signals-core';
+import { transact } from '../../storage/database.ts';
+
+const KEY = 'music';
+
+/** The player's own background music, once `loadMusicFile` has looked for it. */
+export const musicFile = signal<File | undefined>(undefined);
+
+let loading: Promise<void> | undefined;
+
+export function loadMusicFile(): Promise<void> {
+  loading ??= transact(async (transaction) => {
+    const stored: unknown = await transaction.objectStore('files').get(KEY);
+    if (stored instanceof File) musicFile.value = stored;
+  });
+  return loading;
+}
+
+export async function changeMusicFile(file: File | undefined): Promise<void> {
+  await loadMusicFile();
+  musicFile.value = file;
+  await transact<unknown>((transaction) => {
+    const files = transaction.objectStore('files');
+    return file ? files.put(file, KEY) : files.delete(KEY);
+  });
+}

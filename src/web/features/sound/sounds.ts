@@ -1,0 +1,45 @@
+import { effect } from '@preact/signals-core';
+import { indexAt } from '../../../engine/grid.ts';
+import { Tile } from '../../../engine/position.ts';
+import type { Effect, Game } from '../../../play/game.ts';
+import { lastEffect, session, shownSeconds, status } from '../../game/current.ts';
+import { warn } from '../../shell/notices.ts';
+import { settings } from '../../shell/settings.ts';
+import { loadMusicFile, musicFile } from './music-file.ts';
+import { AudioPlayer, type SoundEffect } from './player.ts';
+
+/** A chord opens up to eight cells, so only more than that sounds like a flood. */
+const LARGEST_CHORD = 8;
+
+const player = new AudioPlayer(() => warn('unplayableMusic'));
+
+/** Gives the game its sounds and its music, from now on. */
+export async function startSounds(): Promise<void> {
+  await loadMusicFile();
+  effect(() => {
+    const { sound, soundVolume, music, musicVolume } = settings.value;
+    player.configure({
+      effectsVolume: sound ? soundVolume / 100 : 0,
+      musicVolume: music ? musicVolume / 100 : 0,
+      musicFile: musicFile.value,
+    });
+  });
+  let heard = lastEffect.peek();
+  effect(() => {
+    const happened = lastEffect.value;
+    if (happened && happened !== heard) player.play(soundOf(happened, session.peek().game));
+    heard = happened;
+  });
+  effect(() => {
+    void shownSeconds.value;
+    if (status.peek() === 'playing') player.play('tick');
+  });
+}
+
+function soundOf({ kind, cell, opened }: Effect, game: Game): SoundEffect {
+  const { position } = game;
+  if (game.status === 'won') return 'win';
+  if (game.status === 'lost') return 'explosion';
+  if (kind === 'open' || kind === 'chord') return opened > LARGEST_CHORD ? 'flood' : 'open';
+  return cell && position.tiles[indexAt(position, cell)] === Tile.Flag ? 'flag' : 'unflag';
+}

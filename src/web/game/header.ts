@@ -1,0 +1,63 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
+import { DIGITS, FACES, type Face } from '../../board/art/art.ts';
+import { counterDigits } from '../../play/clock.ts';
+import { unit } from '../board/camera.ts';
+import { scene } from '../board/scene.ts';
+import { bindAttributes, canvasPart, onPress, part } from '../shell/dom.ts';
+import { pictureOn } from '../shell/draw-picture.ts';
+import { art } from '../shell/look.ts';
+import { text } from '../shell/words.ts';
+import { newGame } from './commands.ts';
+import { shownSeconds, status, watchGame } from './current.ts';
+
+const faceHeld = signal(false);
+
+const face = computed((): Face => {
+  if (faceHeld.value) return 'pressed';
+  if (status.value === 'won') return 'cool';
+  if (status.value === 'lost') return 'dead';
+  return scene.value.pressing ? 'gape' : 'smile';
+});
+
+export function mountHeader(): void {
+  const minesLeft = computed(() => watchGame().minesLeft);
+  mountCounter('mines', minesLeft, (mines) => text.value.minesLeft(mines));
+  mountCounter('time', shownSeconds, (seconds) => text.value.time(seconds));
+  mountFace();
+}
+
+function mountCounter(
+  name: string,
+  count: ReadonlySignal<number | undefined>,
+  describe: (value: number) => string,
+): void {
+  const selector = `[data-counter=${name}]`;
+  const canvas = canvasPart(selector);
+  bindAttributes(part(selector), () => ({
+    'aria-label': count.value === undefined ? text.value.untimed : describe(count.value),
+    'data-digits': counterDigits(count.value),
+  }));
+  const picture = computed(() => pictureOn(canvas, DIGITS, art.value.digit, unit.value));
+  effect(() => picture.value([counterDigits(count.value).split('')]));
+}
+
+function mountFace(): void {
+  const button = part('.face');
+  const canvas = canvasPart('.face');
+  bindAttributes(button, () => ({ 'aria-label': text.value.newGame, 'data-face': face.value }));
+  const picture = computed(() => pictureOn(canvas, FACES, art.value.face, unit.value));
+  effect(() => picture.value([[face.value]]));
+  onPress(button, newGame);
+
+  // It rises when the pointer slips off, and sinks again when the same press comes back.
+  let pressed = false;
+  button.addEventListener(
+    'pointerdown',
+    (event) => (faceHeld.value = pressed = event.button === 0),
+  );
+  button.addEventListener('pointerenter', () => (faceHeld.value = pressed));
+  button.addEventListener('pointerleave', () => (faceHeld.value = false));
+  for (const type of ['pointerup', 'pointercancel']) {
+    addEventListener(type, () => (faceHeld.value = pressed = false));
+  }
+}

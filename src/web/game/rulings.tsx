@@ -1,0 +1,102 @@
+import { effect, signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { SurefootError } from '../../engine/problems.ts';
+import type { Question, Ruling } from '../../play/input.ts';
+import { notify } from '../shell/notices.ts';
+import { Strip, showStrip } from '../shell/widgets/strip.tsx';
+import { describeError, translated } from '../shell/words.ts';
+import { ask } from '../solver/ask.ts';
+import { newGameWith } from './commands.ts';
+import { act, session } from './current.ts';
+import { paused } from './pause.ts';
+
+/** Most deals take a millisecond or two, and a strip that flashed by would only shake the board. */
+const PATIENCE_MS = 400;
+
+const NO_LAYOUT: Ruling = { kind: 'ruling' };
+
+const words = translated(
+  {
+    dealing: 'Looking for a board',
+    cancel: 'Cancel',
+    refused: (cause: string) => `${cause[0].toUpperCase()}${cause.slice(1)}.`,
+    useMines: (mines: number) => `Use ${mines} mines`,
+  },
+  {
+    zh: {
+      dealing: '正在生成雷区',
+      cancel: '取消',
+      refused: (cause) => `${cause}。`,
+      useMines: (mines) => `改为 ${mines} 颗雷`,
+    },
+  },
+);
+
+const spent = signal(0);
+
+/** Starts the worker, so that the first click does not wait for it. */
+export async function warmUp(): Promise<void> {
+  await ask('wake', [], new AbortController().signal);
+}
+
+/** Gets the present game its ruling from the worker. `stale` means that it no longer wants one. */
+export async function obtainRuling(question: Question, stale: AbortSignal): Promise<void> {
+  const cancel = new AbortController();
+  const ended = AbortSignal.any([stale, cancel.signal]);
+  let hideStrip: (() => void) | undefined;
+  const timer = setTimeout(() => {
+    if (question.kind === 'deal') hideStrip = showStrip(<Dealing cancel={() => cancel.abort()} />);
+  }, PATIENCE_MS);
+  spent.value = 0;
+  const ruling = await ask('rule', [question], ended, (share) => (spent.value = share))
+    .catch(tellOfRefusal)
+    .finally(() => {
+      clearTimeout(timer);
+      hideStrip?.();
+    });
+  await untilUnpaused();
+  if (stale.aborted) return;
+  const held = session.peek().takeHeld();
+  act(ruling ?? NO_LAYOUT);
+  // Without a board, the clicks made meanwhile would only ask for it again.
+  if (ruling) for (const action of held) act(action);
+  else session.peek().missedMouse = true;
+}
+
+function tellOfRefusal(error: unknown): undefined {
+  if (!(error instanceof SurefootError) || error.code !== 'no-guess-refused') throw error;
+  const { workable } = (error as SurefootError<'no-guess-refused'>).details;
+  const { level } = session.peek().game.setup;
+  notify({
+    topic: 'badInput',
+    message: () => words.value.refused(describeError(error)),
+    ...(workable !== undefined && {
+      action: {
+        label: () => words.value.useMines(workable),
+        run: () => newGameWith({ level: { ...level, mines: workable } }),
+      },
+    }),
+  });
+  return undefined;
+}
+
+async function untilUnpaused(): Promise<void> {
+  let stop: (() => void) | undefined;
+  await new Promise<void>((resolve) => {
+    stop = effect(() => {
+      if (!paused.value) resolve();
+    });
+  });
+  stop?.();
+}
+
+/** The bar shows how much of the budget is spent: a board comes, or is refused, before it fills. */
+function Dealing({ cancel }: { cancel: () => void }): VNode {
+  const { dealing } = words.value;
+  return (
+    <Strip label={dealing} endLabel={words.value.cancel} onEnd={cancel}>
+      <span role="alert">{dealing}</span>
+      <progress aria-label={dealing} value={spent.value} />
+    </Strip>
+  );
+}

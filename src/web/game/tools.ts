@@ -1,0 +1,90 @@
+import { effect } from '@preact/signals-core';
+import { runCoachCommand } from '../features/coach/run-command.ts';
+import { bindAttributes, bindText, create, onPress, part, setAttributes } from '../shell/dom.ts';
+import { fingerUsed } from '../shell/media.ts';
+import { changeSettings, setting, TAP_MODES } from '../shell/settings.ts';
+import { text } from '../shell/words.ts';
+import { canUndo, togglePause, undo } from './commands.ts';
+import { isOver, status } from './current.ts';
+import { pausedByPlayer } from './pause.ts';
+
+/** Strokes on a grid of 24. */
+const ICONS = {
+  undo: 'M9 5L4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+  review: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM15 15l6 6',
+  pause: 'M8.5 5v14M15.5 5v14',
+  resume: 'M8 5v14l11-7z',
+  open: 'M20 4l-8 8m5-11l6 6M8.5 9.5l6 6L11 19c-2 2-5 2-8 2 0-3 0-6 2-8z',
+  flag: 'M6 21V3l13 5-13 5',
+};
+
+type ToolName = 'undo' | 'hint' | 'review' | 'pause' | 'resume';
+
+export function mountTools(): void {
+  const pauseName = (): ToolName => (pausedByPlayer.value ? 'resume' : 'pause');
+  part('.tools').append(
+    createTool(
+      () => 'undo',
+      () => canUndo.value,
+      undo,
+    ),
+    // A game that is over needs no hint, and one in play has no review.
+    createTool(
+      () => (isOver.value ? 'review' : 'hint'),
+      () => true,
+      () => runCoachCommand(isOver.peek() ? 'reviewGame' : 'nextHint'),
+    ),
+    createTapSwitch(),
+    createTool(pauseName, () => status.value === 'playing', togglePause),
+  );
+}
+
+function createIcon(name: () => keyof typeof ICONS): Element {
+  const [icon, path] = ['svg', 'path'].map((tag) =>
+    document.createElementNS('http://www.w3.org/2000/svg', tag),
+  );
+  setAttributes(icon, { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true });
+  bindAttributes(path, () => ({ d: ICONS[name()] }));
+  icon.append(path);
+  return icon;
+}
+
+/** Never `disabled`, which would drop the keyboard's focus when the last move is undone. */
+function createTool(name: () => ToolName, enabled: () => boolean, run: () => void): Element {
+  const button = create('button', { class: 'button tool' }, createIcon(name));
+  bindAttributes(button, () => {
+    const label = text.value[name()];
+    return { title: label, 'aria-label': label, 'aria-disabled': !enabled() };
+  });
+  onPress(button, run);
+  return button;
+}
+
+/** One large target: a thumb that lands anywhere on it swaps the two. */
+function createTapSwitch(): Element {
+  const tapMode = setting('tapMode');
+  const halves = TAP_MODES.map((mode) => {
+    const label = new Text();
+    const half = create(
+      'span',
+      {},
+      createIcon(() => mode),
+      label,
+    );
+    bindText(label, () => text.value.tapModes[mode]);
+    bindAttributes(half, () => ({ 'data-chosen': mode === tapMode.value }));
+    return half;
+  });
+  const button = create('button', { class: 'tap-switch', role: 'switch' }, ...halves);
+  bindAttributes(button, () => ({
+    'aria-label': text.value.flagMode,
+    'aria-checked': tapMode.value === 'flag',
+  }));
+  effect(() => {
+    // A laptop that was left in flag mode has to show it before the first touch.
+    button.hidden = !fingerUsed.value && tapMode.value === 'open';
+  });
+  onPress(button, () => changeSettings({ tapMode: tapMode.value === 'open' ? 'flag' : 'open' }));
+  return button;
+}

@@ -1,0 +1,26 @@
+import { effect } from '@preact/signals-core';
+import { focusBoard } from '../board/parts.ts';
+import { create, part } from './dom.ts';
+import { dismiss, type Notice, notices } from './notices.ts';
+import { text } from './words.ts';
+
+export function mountNotices(): void {
+  effect(() => part('.notices').replaceChildren(...notices.value.map(createNotice)));
+}
+
+function createNotice({ topic, message, action }: Notice): Element {
+  const words = text.value.notices;
+  const notice = create('div', { class: 'notice' }, create('p', {}, message(words)));
+  if (action) notice.append(createButton(action.label(words), action.run));
+  notice.append(createButton(text.value.close, () => dismiss(topic)));
+  return notice;
+}
+
+function createButton(label: string, run: () => void): Element {
+  const button = create('button', { class: 'button' }, label);
+  button.addEventListener('click', () => {
+    run();
+    focusBoard();
+  });
+  return button;
+}

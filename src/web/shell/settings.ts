@@ -1,0 +1,158 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { GRADES } from '../../engine/grade.ts';
+import { checkLevel, type Level, NAMED_LEVELS } from '../../engine/level.ts';
+import { DEFAULT_RULE, RULES } from '../../engine/rule.ts';
+import { LANGUAGES } from '../../language/language.ts';
+import {
+  CLOCK_MODES,
+  DEFAULT_COUNTDOWN_SECONDS,
+  LONGEST_COUNTDOWN_SECONDS,
+} from '../../play/clock.ts';
+import { warnOnce } from './notices.ts';
+
+export interface Range {
+  readonly least: number;
+  readonly most: number;
+}
+
+export const VOLUMES = { least: 0, most: 100 };
+export const THEMES = ['classic', 'modern', 'light', 'dark'] as const;
+export const TAP_MODES = ['open', 'flag'] as const;
+export const CELL_SIZES = { least: 12, most: 64 };
+export const LONG_PRESS_MS = { least: 150, most: 750 };
+
+const KEY = 'surefoot.settings';
+const VERSION = 1;
+
+type Check<Value> = (value: unknown) => value is Value;
+
+// By hand and not by valibot, which would add 2 kB to the first load.
+const oneOf =
+  <const Value>(values: readonly Value[]): Check<Value> =>
+  (value): value is Value =>
+    values.includes(value as Value);
+const within =
+  ({ least, most }: Range): Check<number> =>
+  (value): value is number =>
+    Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+const onOrOff = oneOf<boolean>([true, false]);
+
+function isLevel(value: unknown): value is Level {
+  try {
+    return Boolean(checkLevel(value as Level));
+  } catch {
+    return false;
+  }
+}
+
+export const CHECKS = {
+  level: isLevel,
+  rule: oneOf(RULES),
+  grade: oneOf(['any', ...GRADES]),
+  clockMode: oneOf(CLOCK_MODES),
+  countdownSeconds: within({ least: 1, most: LONGEST_COUNTDOWN_SECONDS }),
+  marks: onOrOff,
+  leftChords: onOrOff,
+  sound: onOrOff,
+  music: onOrOff,
+  soundVolume: within(VOLUMES),
+  musicVolume: within(VOLUMES),
+  language: oneOf(['auto', ...LANGUAGES]),
+  theme: oneOf(THEMES),
+  /** 0 suits the window. */
+  cellSize: (value: unknown): value is number => value === 0 || within(CELL_SIZES)(value),
+  turnBoard: onOrOff,
+  tapMode: oneOf(TAP_MODES),
+  longPressMs: within(LONG_PRESS_MS),
+  vibrate: onOrOff,
+};
+
+export type Settings = {
+  readonly [Name in keyof typeof CHECKS]: (typeof CHECKS)[Name] extends Check<infer Value>
+    ? Value
+    : never;
+};
+
+const DEFAULTS: Settings = {
+  level: NAMED_LEVELS.beginner,
+  rule: DEFAULT_RULE,
+  grade: 'any',
+  clockMode: 'stopwatch',
+  countdownSeconds: DEFAULT_COUNTDOWN_SECONDS,
+  marks: false,
+  leftChords: true,
+  sound: false,
+  music: false,
+  soundVolume: 70,
+  musicVolume: 60,
+  language: 'auto',
+  theme: 'classic',
+  cellSize: 0,
+  turnBoard: true,
+  tapMode: 'open',
+  longPressMs: 350,
+  vibrate: true,
+};
+
+const current = signal<Settings>({ ...DEFAULTS, ...readSettings() });
+
+export const settings: ReadonlySignal<Settings> = current;
+
+/** One setting, for code that should not wake when another changes. */
+export function setting<Name extends keyof Settings>(name: Name): ReadonlySignal<Settings[Name]> {
+  return computed(() => current.value[name]);
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  current.value = { ...current.peek(), ...changes };
+  // Reading first keeps what another tab has changed meanwhile.
+  const stored = readSettings();
+  if (stored) write(KEY, JSON.stringify({ version: VERSION, ...stored, ...changes }));
+}
+
+addEventListener('storage', ({ key }) => {
+  if (key === KEY) current.value = { ...current.value, ...readSettings() };
+});
+
+/** The valid settings among those stored, or undefined if the store must not be written. */
+export function readSettings(): Partial<Settings> | undefined {
+  let json: string | null;
+  try {
+    json = localStorage.getItem(KEY);
+  } catch {
+    warnOnce('cannotSave');
+    return undefined;
+  }
+  if (json === null) return {};
+  const { version, ...stored } = parseObject(json);
+  if (typeof version === 'number' && version > VERSION) {
+    warnOnce('newerData');
+    return undefined;
+  }
+  const known = Object.entries(CHECKS).filter(([name]) => name in stored);
+  const valid = known.filter(([name, check]) => check(stored[name]));
+  const intact = Object.fromEntries(valid.map(([name]) => [name, stored[name]]));
+  if (version === VERSION && valid.length === known.length) return stored;
+  warnOnce('damaged');
+  if (!write(`${KEY}.damaged.${Date.now()}`, json)) return undefined;
+  write(KEY, JSON.stringify({ version: VERSION, ...intact }));
+  return intact;
+}
+
+function parseObject(json: string): Record<string, unknown> {
+  try {
+    return { ...(JSON.parse(json) as object) };
+  } catch {
+    return {};
+  }
+}
+
+function write(key: string, json: string): boolean {
+  try {
+    localStorage.setItem(key, json);
+    return true;
+  } catch {
+    warnOnce('cannotSave');
+    return false;
+  }
+}

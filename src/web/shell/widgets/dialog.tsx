@@ -1,0 +1,82 @@
+import { effect, untracked } from '@preact/signals';
+import { type ComponentChildren, render, type VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusBoard } from '../../board/parts.ts';
+import { part } from '../dom.ts';
+import { closeDialog, openDialog } from '../open-dialog.ts';
+import { text } from '../words.ts';
+import './dialog.css';
+
+// Every dialog imports this file, so whichever loads first starts the showing of them all.
+effect(() => {
+  const Open = openDialog.value;
+  untracked(() => render(Open ? <Open /> : null, part('.dialog-place')));
+});
+
+interface Props {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  /** Takes the place of the Close button. */
+  readonly buttons?: ComponentChildren;
+  readonly onSubmit?: () => void;
+  readonly wide?: boolean;
+}
+
+export function Dialog({ title, children, buttons, onSubmit = closeDialog, wide }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    const field = element?.querySelector<HTMLInputElement>('input[type=number]');
+    field?.focus();
+    field?.select();
+    return () => {
+      element?.close();
+      focusBoard();
+    };
+  }, []);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+
+  // As in Windows, Enter presses the main button unless another control has the focus.
+  const submitOnEnter = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && !event.repeat && event.target === event.currentTarget)
+      submit(event);
+  };
+
+  return (
+    <dialog
+      ref={dialog}
+      class={wide ? 'wide' : undefined}
+      aria-labelledby="dialog-title"
+      onCancel={closeDialog}
+    >
+      <form onSubmit={submit} noValidate>
+        <h2 class="title-bar" id="dialog-title">
+          {title}
+        </h2>
+        {/* It can scroll, so the keyboard has to be able to reach it. */}
+        <section
+          class="dialog-body"
+          tabIndex={0}
+          aria-labelledby="dialog-title"
+          onKeyDown={submitOnEnter}
+        >
+          {children}
+        </section>
+        <div class="dialog-buttons">
+          {buttons ?? (
+            <button type="submit" class="button">
+              {text.value.close}
+            </button>
+          )}
+        </div>
+      </form>
+      {/* For the mouse alone: the others have Escape and the buttons. */}
+      <div class="close-box" aria-hidden="true" onClick={closeDialog} />
+    </dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { text, translated } from '../words.ts';
+import './slide-panel.css';
+
+const words = translated({ back: 'Back' }, { zh: { back: '上一步' } });
+
+interface Props {
+  readonly label: string;
+  readonly sentence: string;
+  /** Left out where there is nothing to go back to. */
+  readonly onBack?: () => void;
+  readonly nextLabel: string;
+  /** Left out where there is nothing more. */
+  readonly onNext?: () => void;
+  readonly onClose: () => void;
+}
+
+/** A sentence at a time under the board. Its height is fixed, so that reading on never moves a cell. */
+export function SlidePanel({ label, sentence, onBack, nextLabel, onNext, onClose }: Props): VNode {
+  return (
+    <section class="slide-panel" aria-label={label}>
+      <p aria-live="polite" tabIndex={0}>
+        {sentence}
+      </p>
+      <div>
+        <button type="button" class="button" aria-disabled={!onBack} onClick={onBack}>
+          {words.value.back}
+        </button>
+        <button type="button" class="button next" aria-disabled={!onNext} onClick={onNext}>
+          {nextLabel}
+        </button>
+        <button type="button" class="button" onClick={onClose}>
+          {text.value.close}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { type ComponentChildren, render, type VNode } from 'preact';
+import { focusBoard } from '../../board/parts.ts';
+import { create } from '../dom.ts';
+import './strip.css';
+
+interface Props {
+  readonly label: string;
+  readonly endLabel: string;
+  readonly onEnd: () => void;
+  readonly children: ComponentChildren;
+}
+
+const strips = document.body.appendChild(create('div', { class: 'strips' }));
+
+/** A row under the game, for a kind of help that goes on until it is ended. */
+export function Strip({ label, endLabel, onEnd, children }: Props): VNode {
+  return (
+    <section class="strip" aria-label={label}>
+      {children}
+      <button type="button" class="button" onClick={onEnd}>
+        {endLabel}
+      </button>
+    </section>
+  );
+}
+
+/** Puts a strip on the page, and gives the way to take it away. */
+export function showStrip(strip: VNode): () => void {
+  const place = strips.appendChild(create('div', {}));
+  render(strip, place);
+  return () => {
+    if (place.contains(document.activeElement)) focusBoard();
+    render(null, place);
+    place.remove();
+  };
+}
