@@ -1,7 +1,7 @@
 import { neighbours } from './grid.ts';
 import { type Layout, minesAround } from './layout.ts';
 import { type Level, safeCellCount } from './level.ts';
-import { canBeOpened, isFlagged, isOpen, type Position, Tile } from './position.ts';
+import { canBeOpened, isFlagged, isOpen, nextMark, type Position, Tile } from './position.ts';
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
 
@@ -58,9 +58,8 @@ export class Board {
   /** Steps a cell through covered, flagged and, with `questionMarks`, question-marked. */
   mark(index: number, questionMarks: boolean): void {
     const tile = this.position.tiles[index];
-    if (tile === Tile.Covered) this.#change(index, Tile.Flag);
-    else if (tile === Tile.Flag) this.#change(index, questionMarks ? Tile.Question : Tile.Covered);
-    else if (tile === Tile.Question) this.#change(index, Tile.Covered);
+    const marked = nextMark(tile, questionMarks);
+    if (marked !== tile) this.#change(index, marked);
   }
 
   /** Ends the game as a loss, and shows the unflagged mines and the wrong flags. */

@@ -42,3 +42,10 @@ export function canBeOpened(tile: number): boolean {
 export function isFlagged(tile: number): boolean {
   return tile === Tile.Flag || tile === Tile.WrongFlag;
 }
+
+/** What marking a cell turns it into. */
+export function nextMark(tile: number, questionMarks = false): number {
+  if (tile === Tile.Covered) return Tile.Flag;
+  if (tile === Tile.Flag) return questionMarks ? Tile.Question : Tile.Covered;
+  return tile === Tile.Question ? Tile.Covered : tile;
+}

@@ -44,10 +44,10 @@ export const setupSchema = v.pipe(
 /** Small, as it is written again with every move and every second of play. */
 export const summarySchema = v.object({
   id: v.string(),
-  /** Fixed from the moment that the game first ends. */
   result: v.object({
     level: levelSchema,
     rule: ruleSchema,
+    grade: v.optional(v.picklist(GRADES)),
     clock: clockSchema,
     practice: v.boolean(),
     assisted: v.boolean(),
@@ -55,6 +55,9 @@ export const summarySchema = v.object({
     timeMs: wholeNumber(0),
     score: v.number(),
     date: dateSchema,
+    undoneLoss: v.optional(
+      v.object({ timeMs: wholeNumber(0), score: v.number(), date: dateSchema, assisted: v.boolean() }),
+    ),
     // The `Figures`, once it has ended.
     bbbv: v.optional(wholeNumber(0)),
     clicks: v.optional(wholeNumber(0)),
@@ -76,6 +79,7 @@ export const summarySchema = v.object({
   length: wholeNumber(0),
   /** When it was last played. Only a game that can go on has this, so the index lists just those. */
   resumableAt: v.optional(dateSchema),
+  paused: v.optional(v.boolean()),
 });
 
 export type Summary = v.InferOutput<typeof summarySchema>;
@@ -96,8 +100,11 @@ export function kindOf({ imported, result }: Summary): GameKind {
   return result.assisted ? 'assisted' : 'regular';
 }
 
-/** Of two copies of one game, whether `other` should replace `own`. A result, once had, stands. */
+/** Of two copies of one game, whether `other` should replace `own`. */
 export function supersedes(other: Summary, own: Summary): boolean {
-  if (own.result.outcome !== 'unfinished') return false;
-  return other.result.outcome !== 'unfinished' || other.length > own.length;
+  const hasEnded = ({ result }: Summary): boolean => result.outcome !== 'unfinished';
+  const isLonger = other.length > own.length;
+  // Only an undo takes a game past its end. Any other copy is a second try, and does not count.
+  if (hasEnded(own)) return isLonger && other.result.assisted && own.result.outcome !== 'won';
+  return isLonger || (hasEnded(other) && (other.length === own.length || !own.result.assisted));
 }

@@ -1,18 +1,8 @@
 // What counts on the daily board. All of it follows from stored games, so a backup carries it.
 
-import { addDays, type Day, isDay } from './days.ts';
+import { type DailyTag, parseDailyTag } from './daily-tag.ts';
+import { addDays, type Day } from './days.ts';
 import type { DatedResult } from './records.ts';
-
-/** What every daily game's tag begins with. */
-export const DAILY_TAG = 'daily:';
-
-const LATE = ':late';
-
-export interface DailyTag {
-  readonly day: Day;
-  /** Begun after its own day. Settled then, so that neither midnight nor travel can change it. */
-  readonly late: boolean;
-}
 
 export interface TaggedGame {
   readonly id: string;
@@ -32,17 +22,6 @@ export interface Attempt {
 export interface Streaks {
   readonly current: number;
   readonly longest: number;
-}
-
-export function formatDailyTag(day: Day, today: Day): string {
-  return DAILY_TAG + day + (day < today ? LATE : '');
-}
-
-export function parseDailyTag(tag: string | undefined): DailyTag | undefined {
-  if (!tag?.startsWith(DAILY_TAG)) return undefined;
-  const late = tag.endsWith(LATE);
-  const day = tag.slice(DAILY_TAG.length, late ? -LATE.length : undefined);
-  return isDay(day) ? { day, late } : undefined;
 }
 
 /** Each day's first attempt. Of two, as from two devices, that is the one which ended first. */
@@ -78,7 +57,7 @@ export function streaksOf(attempts: ReadonlyMap<Day, Attempt>, today: Day): Stre
   return { current: lengthBy.get(isOpen ? addDays(today, -1) : today) ?? 0, longest };
 }
 
-/** A look at the covered board is no attempt. */
-function isBegun({ outcome, score }: DatedResult): boolean {
-  return outcome !== 'unfinished' || score > 0;
+/** A look at the covered board is no attempt, but a move that was undone is. */
+function isBegun({ outcome, score, assisted }: DatedResult): boolean {
+  return outcome !== 'unfinished' || score > 0 || assisted;
 }

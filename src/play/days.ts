@@ -5,8 +5,9 @@ export type Day = string;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** The date on the player's own wall at that moment. */
-export function localDay(moment: Date): Day {
+/** The date on the player's own wall at a time, in milliseconds since 1970. */
+export function dayOf(time: number): Day {
+  const moment = new Date(time);
   return dayAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 }
 

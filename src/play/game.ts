@@ -137,6 +137,11 @@ export class Game {
     return this.#board.journal;
   }
 
+  /** @internal */
+  get isButtonDown(): boolean {
+    return this.#mouse.isDown;
+  }
+
   get noRoomForOpening(): boolean {
     return this.#noRoomForOpening;
   }
@@ -220,7 +225,7 @@ export class Game {
     if (this.isOver && !(kind === 'undo' && this.canUndo)) return undefined;
     if ((kind === 'ruling') !== (this.#waiting !== undefined)) return undefined;
     this.#log.push(input);
-    if (input.kind === 'ruling') return this.#obey(input, time);
+    if (input.kind === 'ruling') return this.#applyRuling(input, time);
     if (this.#layout && this.elapsed(time) >= timeLimitMs(this.setup.clock)) {
       this.#board.lose(this.#layout);
       this.#timedOut = true;
@@ -272,7 +277,7 @@ export class Game {
   }
 
   /** A deal that was refused or cancelled leaves no layout, and its move is dropped. */
-  #obey({ layout, grade }: Ruling, time: number): Effect | undefined {
+  #applyRuling({ layout, grade }: Ruling, time: number): Effect | undefined {
     const waiting = this.#waiting;
     this.#waiting = undefined;
     this.#layout = layout ?? this.#layout;

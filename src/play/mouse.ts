@@ -28,6 +28,10 @@ export class Mouse {
   /** The right press marked nothing, and has not become part of a chord. */
   #idle = false;
 
+  get isDown(): boolean {
+    return this.#left || this.#right || this.#middle;
+  }
+
   /** The move that letting go would make, which is what a front end shows as pressed. */
   pending(target: Target): MoveKind | undefined {
     if (this.#middle || this.#shift || (this.#left && this.#right)) return 'chord';

@@ -4,20 +4,26 @@ import { clamp } from '../engine/clamp.ts';
 import type { Grade } from '../engine/grade.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
+import type { Position } from '../engine/position.ts';
 import { timeLimitMs } from './clock.ts';
 import { Game } from './game.ts';
 import type { Input } from './input.ts';
 import type { Clicks } from './mouse.ts';
 import { solvedAfterEach } from './progress.ts';
 import type { Recording } from './recording.ts';
+import type { Setup } from './setup.ts';
 import type { Step } from './steps.ts';
 import { Timeline } from './timeline.ts';
+import type { GameView } from './view.ts';
 
 /**
- * A recorded game that can be wound to any moment, and reads as the game did then, so whatever shows
- * a game can show it. Winding rewrites the tiles that changed on the way, and plays nothing again.
+ * A recorded game that can be wound to any moment, and reads as the game did then.
+ * Winding rewrites the tiles that changed on the way, and plays nothing again.
  */
-export class Playback extends Game {
+export class Playback implements GameView {
+  readonly recording: Recording;
+  readonly setup: Setup;
+  readonly position: Position;
   readonly timeline: Timeline;
   /** Of the whole board. */
   readonly bbbv: number = 0;
@@ -27,7 +33,10 @@ export class Playback extends Game {
   #timeMs = 0;
 
   constructor(recording: Recording) {
-    super(recording.setup);
+    const { setup, position } = new Game(recording.setup);
+    this.recording = recording;
+    this.setup = setup;
+    this.position = position;
     this.timeline = new Timeline(recording);
     if (!this.layout) return;
     const surveyed = survey(this.layout);
@@ -101,70 +110,67 @@ export class Playback extends Game {
     if (!last?.layout) return { game: new Game({ ...setup, layout, start, grade }), timeMs: 0 };
     const place = last.input + 1;
     const timeMs = this.isOver ? timeline.timeAt(place) : Math.round(this.#timeMs);
-    const log = this.log
+    const log = this.recording.log
       .slice(0, place)
       .map((entry, input): Input => ({ ...entry, time: timeline.timeAt(input + 1) }));
     log.push({ kind: 'let-go', x: -1, y: -1, time: timeMs });
     return { game: new Game(setup, log), timeMs };
   }
 
-  /** The whole log, as `layout`, `start` and `grade` are those of the whole game. */
-  override get log(): readonly Input[] {
-    return this.timeline.recording.log;
-  }
-
-  override get recording(): Recording {
-    return this.timeline.recording;
-  }
-
-  override get layout(): Layout | undefined {
+  /** `layout`, `start` and `grade` are those of the whole game. */
+  get layout(): Layout | undefined {
     return this.timeline.ended.layout;
   }
 
-  override get start(): Cell | undefined {
+  get start(): Cell | undefined {
     return this.timeline.ended.start;
   }
 
-  override get grade(): Grade | undefined {
+  get grade(): Grade | undefined {
     return this.timeline.ended.grade;
   }
 
-  override get status(): Status {
+  get status(): Status {
     return this.lastStep?.status ?? 'ready';
   }
 
-  override get timedOut(): boolean {
+  get isOver(): boolean {
+    return this.status === 'won' || this.status === 'lost';
+  }
+
+  get marks(): boolean {
+    return this.setup.marks;
+  }
+
+  get timedOut(): boolean {
     return this.lastStep?.effect.kind === 'time-up';
   }
 
-  override get minesLeft(): number {
+  get minesLeft(): number {
     return this.lastStep?.minesLeft ?? this.position.mines;
   }
 
-  override get score(): number {
+  get score(): number {
     return this.lastStep?.score ?? 0;
   }
 
-  override get undos(): number {
+  get undos(): number {
     return this.lastStep?.undos ?? 0;
   }
 
-  override get clicks(): Clicks {
-    return this.timeline.poseAt(this.#place)?.clicks ?? super.clicks;
+  get clicks(): Clicks {
+    return this.timeline.poseAt(this.#place)?.clicks ?? { left: 0, right: 0, double: 0 };
   }
 
-  override get pressed(): number[] | undefined {
+  get pressed(): number[] | undefined {
     return this.timeline.poseAt(this.#place)?.pressed;
   }
 
-  override elapsed(): number {
+  elapsed(): number {
     const { timeline, lastStep } = this;
     if (this.isAtEnd) return timeline.recording.statedTimeMs ?? timeline.ended.elapsed();
     if (lastStep?.status !== 'playing') return lastStep?.elapsedMs ?? 0;
     const since = this.#timeMs - timeline.timeAt(lastStep.input + 1);
     return Math.min(lastStep.elapsedMs + since, timeLimitMs(this.setup.clock));
   }
-
-  /** What is recorded cannot be changed. */
-  override apply(): undefined {}
 }

@@ -1,94 +1,125 @@
+import type { Grade } from '../engine/grade.ts';
 import { formatLevel, type Level } from '../engine/level.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Result } from './result.ts';
 
-export interface Best {
+/** What a game competes in. A countdown has `seconds`, and a stopwatch game has `flagged`. */
+export interface Category {
+  readonly grade?: Grade;
+  readonly seconds?: number;
+  readonly flagged?: boolean;
+}
+
+export interface Best extends Category {
   readonly timeMs: number;
   readonly score: number;
   /** Milliseconds since 1970. */
   readonly date: number;
 }
 
-/** What records are kept by. */
 export interface Group {
   readonly level: Level;
   readonly rule: Rule;
 }
 
-/** A player's standing at one level under one rule. */
+/** A player's standing at one level under one rule. Countdowns are counted apart. */
 export interface Records extends Group {
+  readonly countdown: boolean;
   readonly games: number;
   readonly wins: number;
   readonly streak: number;
   readonly longestStreak: number;
-  /** The best win by stopwatch. */
-  readonly bestTime?: Best;
-  readonly bestWithFlags?: Best;
-  readonly bestWithoutFlags?: Best;
-  /** The best countdown, by its length in seconds. */
-  readonly bestScores: Readonly<Record<number, Best>>;
+  /** One for each category that has been played. */
+  readonly bests: readonly Best[];
 }
 
-export type DatedResult = Result & { readonly date: number; readonly flagged?: boolean };
+export interface DatedResult extends Result {
+  readonly date: number;
+  readonly flagged?: boolean;
+  /** How the game stood when it was first lost, if that loss was undone. */
+  readonly undoneLoss?: Pick<DatedResult, 'timeMs' | 'score' | 'date' | 'assisted'>;
+}
 
-export function recordsKey({ level, rule }: Group): string {
+export function groupKey({ level, rule }: Group): string {
   return `${formatLevel(level)} ${rule}`;
 }
 
-/** Help cannot earn a win, but neither does it excuse a loss. */
-export function counts({ practice, assisted, outcome }: Result): boolean {
-  return !practice && outcome !== 'unfinished' && !(assisted && outcome === 'won');
+export function recordsKey(game: Group & Pick<Result, 'clock'>): string {
+  return groupKey(game) + (game.clock.mode === 'countdown' ? ' countdown' : '');
 }
 
-/** Adds a game that `counts`. Games must come in the order in which they ended. */
-export function withResult(before: Records | undefined, result: DatedResult): Records {
-  const { level, rule, clock, timeMs, score, date } = result;
-  const won = result.outcome === 'won';
-  const streak = won ? (before?.streak ?? 0) + 1 : 0;
-  const best = { timeMs, score, date };
-  const style = result.flagged ? 'bestWithFlags' : 'bestWithoutFlags';
-  const records: Records = {
-    bestScores: {},
-    ...before,
-    ...(isRanked(result) && beats(result, before?.[style]) && { [style]: best }),
-    level,
-    rule,
-    games: (before?.games ?? 0) + 1,
-    wins: (before?.wins ?? 0) + Number(won),
-    streak,
-    longestStreak: Math.max(streak, before?.longestStreak ?? 0),
-  };
-  if (!setsRecord(before, result)) return records;
-  return clock.mode === 'countdown'
-    ? { ...records, bestScores: { ...records.bestScores, [clock.seconds]: best } }
-    : { ...records, bestTime: best };
-}
-
-export function setsRecord(before: Records | undefined, result: Result): boolean {
-  const { clock, outcome, timeMs, score } = result;
-  if (!counts(result) || result.assisted || outcome === 'abandoned') return false;
-  if (clock.mode === 'countdown') {
-    const best = before?.bestScores[clock.seconds] ?? { score: 0, timeMs: 0 };
-    return score > best.score || (score === best.score && timeMs < best.timeMs);
-  }
-  return isRanked(result) && beats(result, before?.bestTime);
+/** What the records count a game as, if anything. Help cannot earn a win, nor excuse a loss. */
+export function countedAs(result: DatedResult): DatedResult | undefined {
+  const { practice, assisted, outcome, undoneLoss } = result;
+  if (practice) return undefined;
+  if (undoneLoss) return { ...result, ...undoneLoss, outcome: 'lost' };
+  return outcome === 'unfinished' || (assisted && outcome === 'won') ? undefined : result;
 }
 
 /** Whether a game competes for the best time. */
-export function isRanked(result: Result): boolean {
-  return counts(result) && result.outcome === 'won' && result.clock.mode === 'stopwatch';
+export function isRanked(result: DatedResult): boolean {
+  return countedAs(result)?.outcome === 'won' && result.clock.mode === 'stopwatch';
 }
 
-function beats({ timeMs }: Result, best: Best | undefined): boolean {
-  return timeMs < (best?.timeMs ?? Infinity);
+/** The best of those that have the given values. */
+export function bestOf(records: Records | undefined, wanted: Category): Best | undefined {
+  return records?.bests.filter((best) => isIn(wanted, best)).toSorted(compare)[0];
+}
+
+/** Takes a game as it is `countedAs`. Flags or none, a time must beat every other of its grade. */
+export function setsRecord(before: Records | undefined, counted: DatedResult): boolean {
+  const entry = entryOf(counted);
+  return !!entry && beats(entry, bestOf(before, { grade: entry.grade, seconds: entry.seconds }));
+}
+
+/** Adds a game as it is `countedAs`. Games must come in the order in which they ended. */
+export function withResult(before: Records | undefined, counted: DatedResult): Records {
+  const { level, rule, clock, outcome } = counted;
+  const streak = outcome === 'won' ? (before?.streak ?? 0) + 1 : 0;
+  const entry = entryOf(counted);
+  const bests = before?.bests ?? [];
+  const rival = entry && bests.find((best) => isIn(entry, best));
+  return {
+    level,
+    rule,
+    countdown: clock.mode === 'countdown',
+    games: (before?.games ?? 0) + 1,
+    wins: (before?.wins ?? 0) + Number(outcome === 'won'),
+    streak,
+    longestStreak: Math.max(streak, before?.longestStreak ?? 0),
+    bests: entry && beats(entry, rival) ? [...bests.filter((best) => best !== rival), entry] : bests,
+  };
 }
 
 /** The records that games in any order add up to, by `recordsKey`. */
 export function countRecords(results: readonly DatedResult[]): Map<string, Records> {
   const all = new Map<string, Records>();
-  for (const result of results.filter(counts).toSorted((a, b) => a.date - b.date)) {
+  const counted = results.flatMap((result) => countedAs(result) ?? []);
+  for (const result of counted.toSorted((a, b) => a.date - b.date)) {
     const key = recordsKey(result);
     all.set(key, withResult(all.get(key), result));
   }
   return all;
+}
+
+function entryOf(counted: DatedResult): Best | undefined {
+  const { clock, outcome, assisted, grade, timeMs, score, date, flagged = false } = counted;
+  const entry = { timeMs, score, date, ...(grade && { grade }) };
+  if (assisted || outcome === 'abandoned') return undefined;
+  if (clock.mode === 'countdown') return score > 0 ? { ...entry, seconds: clock.seconds } : undefined;
+  return isRanked(counted) ? { ...entry, flagged } : undefined;
+}
+
+function isIn(wanted: Category, best: Best): boolean {
+  const keys = ['grade', 'seconds', 'flagged'] as const;
+  return keys.every((key) => wanted[key] === undefined || wanted[key] === best[key]);
+}
+
+/** The better comes first. Every win at one level has the same score. */
+function compare(a: Best, b: Best): number {
+  return b.score - a.score || a.timeMs - b.timeMs;
+}
+
+function beats(entry: Best, best: Best | undefined): boolean {
+  return !best || compare(entry, best) < 0;
 }

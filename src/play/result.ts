@@ -1,3 +1,4 @@
+import type { Grade } from '../engine/grade.ts';
 import type { Level } from '../engine/level.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Clock } from './clock.ts';
@@ -19,14 +20,14 @@ export interface Circumstances {
   readonly tag?: string;
 }
 
-/** A game as records see it. */
+/** How a game stands at the end of its log. Every screen shows this. */
 export interface Result {
   readonly level: Level;
   readonly rule: Rule;
+  readonly grade?: Grade;
   readonly clock: Clock;
   readonly practice: boolean;
   readonly assisted: boolean;
-  /** A loss stays a loss, even if it was undone. */
   readonly outcome: Outcome;
   readonly timeMs: number;
   readonly score: number;
@@ -34,20 +35,17 @@ export interface Result {
 
 export function resultOf(game: Game, circumstances: Circumstances, now: number): Result {
   const { level, rule, clock } = game.setup;
+  const { status, grade } = game;
+  const otherwise = circumstances.abandoned ? 'abandoned' : 'unfinished';
   return {
     level,
     rule,
+    ...(grade && { grade }),
     clock,
     practice: circumstances.practice,
     assisted: circumstances.assisted || game.undos > 0,
-    outcome: outcomeOf(game, circumstances.abandoned),
+    outcome: status === 'won' || status === 'lost' ? status : otherwise,
     timeMs: game.elapsed(now),
     score: game.score,
   };
-}
-
-function outcomeOf(game: Game, abandoned: boolean): Outcome {
-  if (game.losses > 0) return 'lost';
-  if (abandoned) return 'abandoned';
-  return game.status === 'won' ? 'won' : 'unfinished';
 }

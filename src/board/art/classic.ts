@@ -49,8 +49,6 @@ const OVERVIEW_COLOURS: Record<number, string> = {
   [Tile.WrongFlag]: WRONG_FLAG_GROUND,
 };
 
-let unlit: CanvasPattern | string | undefined;
-
 export const classic: Art = {
   sprite: (context, scale, sprite) => drawSprite(new Pen(context, scale), sprite),
   face: (context, scale, face) => drawFace(new Pen(context, scale), face),
@@ -77,7 +75,7 @@ function drawFace(pen: Pen, face: Face): void {
 
 function drawDigit(pen: Pen, character: string): void {
   pen.fillPixels(BLACK, 0, 0, pen.pixels(DIGITS.width), pen.pixels(DIGITS.height));
-  unlit ??= unlitPattern(pen.context);
+  const unlit = unlitPattern(pen.context);
   for (const outline of Object.values(SEGMENTS)) pen.shape(unlit, outline);
   for (const name of LIT_SEGMENTS[character]) pen.shape(RED, SEGMENTS[name]);
 }

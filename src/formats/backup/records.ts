@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../base64.ts';
 import { packBits, unpackBits } from '../bits.ts';
+import { correctResult } from '../correct-result.ts';
 import { type Learning, learningSchema } from '../learning.ts';
 import { unpackLog } from '../packed-log.ts';
 import { levelSchema } from '../schemas.ts';
@@ -46,10 +47,8 @@ function gameFromJson(json: unknown): StoredGame {
   const { summary, setup, log } = v.parse(gameSchema, json);
   const { level, layout: bits, ...rest } = setup;
   const layout = bits && { ...level, isMine: unpackBits(bits, level.width * level.height) };
-  if (unpackLog(log).length !== summary.length) throw new RangeError('The log is not whole');
-  return {
-    summary,
-    setup: v.parse(setupSchema, { ...rest, level, ...(layout && { layout }) }),
-    log,
-  };
+  const whole = v.parse(setupSchema, { ...rest, level, ...(layout && { layout }) });
+  const inputs = unpackLog(log);
+  if (inputs.length !== summary.length) throw new RangeError('The log is not whole');
+  return { summary: correctResult(summary, whole, inputs), setup: whole, log };
 }

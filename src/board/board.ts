@@ -1,0 +1,168 @@
+import { type Cell, cellAt, indexAt, NO_CELL } from '../engine/grid.ts';
+import type { BoardConfig } from './config.ts';
+import { onPixelRatioChange } from './dom.ts';
+import { type BoardCommand, pressKey, runBoardCommand, showCursorAt } from './keys.ts';
+import { followMouse } from './mouse.ts';
+import type { Scene } from './scene.ts';
+import { type Layer, Stage } from './stage.ts';
+import { followTouch } from './touch.ts';
+import type { View } from './view.ts';
+
+/** A click that comes this soon after a release is only that release's echo. */
+const ECHO_MS = 100;
+
+/** Draws `Data` over the cells. Those in `overlays/` are loaded only by screens that use them. */
+export interface Overlay<Data> {
+  readonly element: Element;
+  readonly draw: (data: Data | undefined, view: View, scene: Scene) => void;
+  /** More for a screen reader to say of a cell that is not open. */
+  readonly noteOn?: (data: Data, index: number) => string;
+  /** The cells to scroll to. The last matters most. */
+  readonly cellsToShow?: (data: Data) => readonly Cell[];
+  /** CSS pixels to keep clear above the board and to its left. */
+  readonly gutter?: number;
+}
+
+export interface ShownOverlay<Data> {
+  readonly show: (data: Data | undefined) => void;
+  readonly remove: () => void;
+}
+
+export interface Board {
+  readonly set: (changes: Partial<BoardConfig>) => void;
+  readonly addOverlay: <Data>(overlay: Overlay<Data>) => ShownOverlay<Data>;
+  /** Tells a screen reader. */
+  readonly say: (words: string) => void;
+  readonly focus: () => void;
+  /** For a key that was pressed while the focus was elsewhere. */
+  readonly pressKey: (event: KeyboardEvent) => void;
+  readonly run: (command: BoardCommand) => void;
+  readonly cursor: () => Cell;
+  /** Scrolls to the cell too. */
+  readonly moveCursor: (cell: Cell, show?: boolean) => void;
+  /** The cell under the mouse or, for a player who is using the keys, under the cursor. */
+  readonly pointedCell: () => Cell | undefined;
+  readonly destroy: () => void;
+}
+
+/** Shows a board in `element`, and reports what the player does there. It needs `board.css`. */
+export function createBoard(element: HTMLElement, config: BoardConfig): Board {
+  const stage = new Stage(config);
+  const { camera, cursor } = stage;
+  const life = new AbortController();
+  const resizes = new ResizeObserver(() => stage.config.room || camera.resize());
+  const endPresses = [followMouse(stage, life.signal), followTouch(stage, life.signal)];
+  followFocus(stage, life.signal);
+  onPixelRatioChange(() => camera.resize(), life.signal);
+  element.classList.add('board');
+  element.append(stage.element);
+  resizes.observe(element);
+  camera.resize();
+  goToStart(stage);
+
+  return {
+    set(changes) {
+      const before = stage.config;
+      const now = { ...before, ...changes };
+      const [old, next] = [before.shown.position, now.shown.position];
+      const isResized = old.width !== next.width || old.height !== next.height;
+      const changed = (key: keyof BoardConfig): boolean => before[key] !== now[key];
+      stage.config = now;
+      stage.updateScene();
+      // A zoom belongs to the size of board that it was chosen for.
+      if (isResized || changed('cellSizes')) camera.reset();
+      if (isResized || changed('cellSizes') || changed('room') || changed('mayTurn')) camera.resize();
+      else stage.render();
+      // A press that began in one game must not play in the next, nor after a pause.
+      const isAnother = changed('shown') && now.shown.status !== undefined;
+      if (isAnother || now.paused) for (const end of endPresses) end();
+      if (!isAnother) return;
+      cursor.isPlaced = false;
+      goToStart(stage);
+    },
+    addOverlay: (overlay) => addOverlay(stage, overlay),
+    say: (words) => stage.speech.say(words),
+    focus: () => stage.cells.focus(),
+    pressKey: (event) => pressKey(stage, event),
+    run: (command) => runBoardCommand(stage, command),
+    cursor: () => cellAt(stage.config.shown.position, stage.cursorIndex),
+    moveCursor(cell, show) {
+      const index = indexAt(stage.config.shown.position, cell);
+      if (show) showCursorAt(stage, index);
+      else stage.moveCursorTo(index);
+    },
+    pointedCell() {
+      const hovered = stage.hover ? camera.indexUnder(stage.hover) : NO_CELL;
+      const index = hovered === NO_CELL && cursor.isShown ? stage.cursorIndex : hovered;
+      return index === NO_CELL ? undefined : cellAt(stage.config.shown.position, index);
+    },
+    destroy() {
+      for (const end of endPresses) end();
+      life.abort();
+      resizes.disconnect();
+      stage.element.remove();
+    },
+  };
+}
+
+/** A marked start can lie out of view, and the keys should not have to search for it. */
+function goToStart(stage: Stage): void {
+  if (stage.scene.start !== NO_CELL) stage.moveCursorTo(stage.scene.start);
+}
+
+function addOverlay<Data>(stage: Stage, overlay: Overlay<Data>): ShownOverlay<Data> {
+  const { camera } = stage;
+  const { element, gutter = 0 } = overlay;
+  let data: Data | undefined;
+  const layer: Layer = {
+    draw: (view, scene) => overlay.draw(scene.hidden ? undefined : data, view, scene),
+    noteOn: (index) => (data && !stage.scene.hidden ? overlay.noteOn?.(data, index) : undefined),
+  };
+  element.setAttribute('aria-hidden', 'true');
+  stage.grid.before(element);
+  stage.layers.add(layer);
+  camera.gutter += gutter;
+  camera.resize();
+  return {
+    show(next) {
+      data = next;
+      if (next && overlay.cellsToShow) camera.reveal(overlay.cellsToShow(next));
+      else stage.render();
+    },
+    remove() {
+      if (!stage.layers.delete(layer)) return;
+      element.remove();
+      camera.gutter -= gutter;
+      camera.resize();
+    },
+  };
+}
+
+/** A screen reader moves the focus by itself, and can click with no press before it. */
+function followFocus(stage: Stage, signal: AbortSignal): void {
+  const { grid, cells, cursor, camera } = stage;
+  let released = -Infinity;
+  grid.addEventListener('keydown', (event) => pressKey(stage, event));
+  grid.addEventListener('pointerdown', () => cells.hasFocus || cells.focus());
+  grid.addEventListener('focusin', ({ target }) => {
+    const index = cells.indexOf(target);
+    if (index === undefined || index === stage.cursorIndex) return;
+    cursor.place(camera.view, index);
+    stage.render();
+  });
+  grid.addEventListener('click', ({ target, detail, timeStamp }) => {
+    const index = cells.indexOf(target);
+    if (index === undefined || detail !== 0 || timeStamp - released <= ECHO_MS) return;
+    stage.playCell(index, stage.config.tapMode === 'flag' ? 'mark' : 'open');
+  });
+  for (const type of ['mouseup', 'pointerup']) {
+    grid.addEventListener(type, ({ timeStamp }) => (released = timeStamp));
+  }
+  const showCursorOnTab = ({ key }: KeyboardEvent): void => {
+    if (key !== 'Tab') return;
+    cursor.isShown = true;
+    stage.render();
+  };
+  addEventListener('keyup', showCursorOnTab, { signal });
+  stage.resumeButton.addEventListener('click', () => stage.config.onResume?.());
+}

@@ -1,0 +1,80 @@
+import type { Cell } from '../../engine/grid.ts';
+import type { Lights, Pencilled } from '../../play/view.ts';
+import { CELL_UNITS } from '../art/art.ts';
+import { circle, Pen } from '../art/pen.ts';
+import { context2d } from '../art/sheet.ts';
+import type { Overlay } from '../board.ts';
+import { create } from '../dom.ts';
+import { pixelOf, type View } from '../view.ts';
+
+// Each kind differs in shape as well as in colour, and has a rim that shows on any theme.
+const CLUE = '#ffb400';
+const SPOKEN_OF = '#00a0ff';
+const SAFE = '#007a33';
+const MINE = '#c4001d';
+const MOVE = '#5a00c8';
+const WHITE = '#fff';
+const SQUARE = 'M1 1h14v14H1z';
+
+/** Lights the cells that a sentence speaks of, and scrolls to them. */
+export function lightsOverlay(): Overlay<Lights> {
+  const element = create('canvas', { class: 'lights' });
+  const context = context2d(element);
+  return {
+    element,
+    draw: (lights, view) => paintLights(context, view, lights ?? {}),
+    cellsToShow: ({ area, clues = [], cells = [], move }) =>
+      [area?.to, area?.from, ...cells.slice(0, 8), ...clues.slice(0, 8), move].flatMap((cell) => cell ?? []),
+  };
+}
+
+function paintLights(context: CanvasRenderingContext2D, view: View, lights: Lights): void {
+  const { area, clues = [], cells = [], pencilled = [], move } = lights;
+  context.canvas.width = view.x.length;
+  context.canvas.height = view.y.length;
+  const pen = new Pen(context, view.cell / CELL_UNITS);
+  const onEach = <Each extends Cell>(all: readonly Each[], draw: (each: Each) => void): void => {
+    for (const each of all) {
+      context.setTransform(1, 0, 0, 1, ...pixelOf(view, each, 1));
+      draw(each);
+    }
+  };
+
+  if (area) {
+    const [left, top] = pixelOf(view, area.from, 0);
+    const [right, bottom] = pixelOf(view, { x: area.to.x + 1, y: area.to.y + 1 }, 0);
+    pen.fillPixels('#0007', 0, 0, view.x.length, view.y.length);
+    context.clearRect(left, top, right - left, bottom - top);
+    context.strokeStyle = CLUE;
+    context.lineWidth = pen.pixels(1.5);
+    context.strokeRect(left, top, right - left, bottom - top);
+  }
+  onEach(cells, () => {
+    pen.fill(`${SPOKEN_OF}60`, SQUARE);
+    pen.line(SPOKEN_OF, 1.4, SQUARE);
+  });
+  onEach(clues, () => {
+    pen.fill(`${CLUE}38`, circle(8, 8, 7.4));
+    pen.line('#000', 2, circle(8, 8, 7.4));
+    pen.line(CLUE, 1.3, circle(8, 8, 7.4));
+  });
+  onEach(pencilled, (each) => drawPencilled(pen, each));
+  onEach(move ? [move] : [], () => {
+    pen.line(WHITE, 2.4, circle(8, 8, 8.6));
+    pen.line(MOVE, 1.5, circle(8, 8, 8.6));
+  });
+}
+
+/** A fact is white on colour, and a supposition the other way about. */
+function drawPencilled(pen: Pen, { isMine, supposed }: Pencilled): void {
+  const colour = isMine ? MINE : SAFE;
+  const [ground, ink] = supposed ? [WHITE, colour] : [colour, WHITE];
+  pen.disc(ink, 8, 8, 6);
+  pen.disc(ground, 8, 8, 5.3);
+  pen.line(
+    ink,
+    isMine ? 0.9 : 1.5,
+    isMine ? 'M8 4v8M4 8h8M5.2 5.2l5.6 5.6m0-5.6l-5.6 5.6' : 'M5.2 8.2l2 2.1 3.6-4.3',
+  );
+  if (isMine) pen.disc(ink, 8, 8, 2.5);
+}

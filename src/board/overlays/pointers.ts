@@ -1,0 +1,39 @@
+import type { Overlay } from '../board.ts';
+import { createSvg } from '../dom.ts';
+import { type Point, pixelOf, type View } from '../view.ts';
+import './pointers.css';
+
+const ARROW = 'M0 0v16l4-3.6 2.8 6.2 2.6-1.2-2.7-6H12z';
+
+/** Someone else's pointer, live or recorded. */
+export interface Pointer {
+  /** Where it is and where it has just been, the latest first, in cells. */
+  readonly trail: readonly Point[];
+  readonly isDown: boolean;
+}
+
+export function pointersOverlay(): Overlay<readonly Pointer[]> {
+  const element = createSvg('svg', { class: 'pointer-trail' });
+  return {
+    element,
+    draw: (pointers = [], view) =>
+      element.replaceChildren(...pointers.flatMap((pointer) => drawPointer(view, pointer))),
+  };
+}
+
+function drawPointer(view: View, { trail, isDown }: Pointer): Element[] {
+  if (trail.length === 0) return [];
+  const places = trail.map((point) =>
+    pixelOf(view, point, 0)
+      .map((pixels) => (pixels / view.ratio).toFixed(1))
+      .join(' '),
+  );
+  const points = places.join(' ');
+  const transform = `translate(${places[0]})`;
+  return [
+    createSvg('polyline', { class: 'halo', points }),
+    createSvg('polyline', { points }),
+    ...(isDown ? [createSvg('circle', { r: 7, transform })] : []),
+    createSvg('path', { d: ARROW, transform }),
+  ];
+}

@@ -1,0 +1,45 @@
+import type { Status } from '../engine/board.ts';
+import type { Grade } from '../engine/grade.ts';
+import type { Cell } from '../engine/grid.ts';
+import type { Layout } from '../engine/layout.ts';
+import type { Position } from '../engine/position.ts';
+import type { Clicks } from './mouse.ts';
+import type { Recording } from './recording.ts';
+import type { Setup } from './setup.ts';
+
+/** What a screen may read of a game, whether it is being played or played back. See `Game`. */
+export interface GameView {
+  readonly setup: Setup;
+  readonly recording: Recording;
+  readonly position: Position;
+  readonly status: Status;
+  readonly isOver: boolean;
+  readonly timedOut: boolean;
+  readonly layout: Layout | undefined;
+  readonly start: Cell | undefined;
+  readonly grade: Grade | undefined;
+  readonly marks: boolean;
+  readonly minesLeft: number;
+  readonly score: number;
+  readonly undos: number;
+  readonly clicks: Clicks;
+  readonly pressed: readonly number[] | undefined;
+  elapsed(): number;
+}
+
+/** A cell that reasoning has found to be a mine, or safe. */
+export interface Pencilled extends Cell {
+  readonly isMine: boolean;
+  /** Inside a supposition, and so not true. */
+  readonly supposed: boolean;
+}
+
+/** What to light on a board while a sentence is read. */
+export interface Lights {
+  /** Somewhere around here: the rest of the board is dimmed. */
+  readonly area?: { readonly from: Cell; readonly to: Cell };
+  readonly clues?: readonly Cell[];
+  readonly cells?: readonly Cell[];
+  readonly pencilled?: readonly Pencilled[];
+  readonly move?: Cell;
+}

@@ -1,0 +1,339 @@
+import { timeLimitMs } from '../play/clock.ts';
+import { formatDailyTag, parseDailyTag } from '../play/daily-tag.ts';
+import { dayOf } from '../play/days.ts';
+import { type Effect, Game } from '../play/game.ts';
+import type { Action, Question, Ruling } from '../play/input.ts';
+import type { Circumstances } from '../play/result.ts';
+import type { Setup } from '../play/setup.ts';
+import { ActiveGame } from './active-game.ts';
+import type { SessionClock } from './clock.ts';
+import { Saver } from './saver.ts';
+import type { GameStore } from './store.ts';
+
+/** What the next new game will be. A grade is dealt only under `no-guess`. */
+export type Choice = Pick<Setup, 'level' | 'rule' | 'grade' | 'clock'>;
+
+/** What a front end keeps through a reload, to come back to the same screen. */
+export interface Bookmark {
+  readonly game?: string;
+  readonly previous?: string;
+}
+
+export type SessionEvent =
+  | { readonly kind: 'switched' | 'forked' }
+  /** An unfinished game is waiting, off screen. */
+  | { readonly kind: 'kept'; readonly goBack: () => void }
+  /** The referee threw, and the move was dropped. */
+  | { readonly kind: 'no-ruling'; readonly error: unknown };
+
+export interface SessionOptions {
+  readonly store: GameStore;
+  readonly clock: SessionClock;
+  readonly choice: Choice;
+  readonly controls: () => Pick<Setup, 'marks' | 'leftChords'>;
+  /** Gives nothing if the player calls the move off. `signal` means that it is no longer wanted. */
+  readonly referee: (question: Question, signal: AbortSignal) => Promise<Ruling | undefined>;
+  /** Something that a screen shows may have changed. */
+  readonly onChange: () => void;
+  readonly onEvent: (event: SessionEvent) => void;
+}
+
+/** One player's games: how they start, pause, end, are left and come back, for any front end. */
+export class Session {
+  readonly store: GameStore;
+  readonly saver: Saver;
+  choice: Choice;
+  current: ActiveGame;
+  /** The last thing that happened to the board. */
+  lastEffect: Effect | undefined;
+  /** Resolves once no move is waiting for a ruling. */
+  ruled: Promise<void> = Promise.resolve();
+  readonly #options: SessionOptions;
+  /** The game that New has just replaced, in case that was a slip. The next move forgets it. */
+  #previous: ActiveGame | undefined;
+  #away: 'hidden' | 'replay' | undefined;
+  /** What the player did while the game was waiting for a ruling. */
+  #held: Action[] = [];
+  /** Aborts when the current game stops being this session's. */
+  #claim = new AbortController();
+  #stopTicking: (() => void) | undefined;
+
+  constructor(options: SessionOptions) {
+    this.#options = options;
+    this.store = options.store;
+    this.choice = options.choice;
+    this.saver = new Saver(options.store, (forked) => {
+      if (forked) this.#claimCurrent();
+      if (forked) options.onEvent({ kind: 'forked' });
+      options.onChange();
+    });
+    this.current = this.#deal({});
+    this.#claimCurrent();
+  }
+
+  get game(): Game {
+    return this.current.game;
+  }
+
+  get today(): string {
+    return dayOf(this.#options.clock.date());
+  }
+
+  get isPaused(): boolean {
+    return this.current.pausedByPlayer || this.#away !== undefined;
+  }
+
+  get canBringBack(): boolean {
+    return this.#previous !== undefined;
+  }
+
+  get canUndo(): boolean {
+    return !this.isPaused && (this.game.canUndo || this.canBringBack);
+  }
+
+  get bookmark(): Bookmark {
+    return { game: this.current.id, previous: this.#previous?.id };
+  }
+
+  /** The one way in which a game changes. False if the board stayed as it was. */
+  act(action: Action): boolean {
+    if (this.isPaused) return false;
+    const happened = this.#play(action);
+    this.#changed();
+    return happened;
+  }
+
+  undo(): void {
+    const previous = this.#previous;
+    if (!this.canUndo) return;
+    if (!previous) return void this.act({ kind: 'undo' });
+    previous.note({ assisted: true });
+    this.#switchTo(previous);
+    this.saver.save(previous);
+  }
+
+  togglePause(): void {
+    const { current } = this;
+    if (this.game.status !== 'playing') return;
+    current.pausedByPlayer = !current.pausedByPlayer;
+    this.saver.save(current);
+    this.#changed();
+  }
+
+  /** While the game is out of sight its clock stops. A replay in its place also keeps it from New. */
+  setAway(reason: 'hidden' | 'replay' | undefined): void {
+    if (reason === this.#away) return;
+    this.#away = reason;
+    if (reason && this.current.isUnderWay) this.saver.save(this.current);
+    this.#changed();
+  }
+
+  /** Advice on a board with nothing open tells nothing, so it counts only if `evenAtStart`. */
+  markAssisted(evenAtStart = false): void {
+    const { current } = this;
+    if (current.circumstances.assisted || !(current.isUnderWay || evenAtStart)) return;
+    current.note({ assisted: true });
+    if (current.isWorthStoring) this.saver.save(current);
+    this.#changed();
+  }
+
+  newGame(changes: Partial<Choice> = {}): void {
+    this.choice = { ...this.choice, ...changes };
+    this.#replaceWith(this.#deal({}));
+  }
+
+  retry({ setup, layout, start, grade }: Pick<Game, 'setup' | 'layout' | 'start' | 'grade'>): void {
+    if (!layout) return;
+    const again = this.#deal({ ...setup, layout, start, grade }, { assisted: true });
+    this.#replaceWith(again);
+    this.saver.save(again);
+  }
+
+  /** Starts the game that a link, a file or the calendar names. An unfinished game is kept. */
+  start(options: Partial<Setup>, tag?: string): void {
+    this.#startKeeping(this.#deal(options, tag ? { tag } : {}));
+  }
+
+  /** Plays on, as practice, from a moment of a recorded game. */
+  playOn(game: Game, time: number): void {
+    const branch = new ActiveGame(game, this.#options.clock, undefined, time);
+    branch.note({ practice: true });
+    this.#startKeeping(branch);
+  }
+
+  /** Goes on with a stored game, keeping the present one. False if it cannot be read. */
+  async resume(id: string): Promise<boolean> {
+    const found = id === this.current.id ? this.current : await this.#load(id);
+    if (found) this.#switchKeeping(found);
+    return found !== undefined;
+  }
+
+  /** Comes back to the bookmark, or else to the last unfinished game that is open nowhere else. */
+  async restore({ game, previous }: Bookmark = {}): Promise<void> {
+    const blank = this.current;
+    const own = await this.#load(game);
+    const slipped = await this.#load(previous);
+    // A win has nothing to undo. A daily's or a race's has a result to show.
+    const isDone = own?.game.status === 'won' && !own.circumstances.tag;
+    const found = (isDone ? undefined : own) ?? (slipped ? undefined : await this.#loadUnclaimed());
+    // With a slow store the player may have gone ahead, and that game must not be snatched away.
+    if (this.current !== blank || blank.isWorthStoring || blank.game.question) {
+      return found && this.#offer(found);
+    }
+    if (found) this.#switchTo(found);
+    this.#previous = slipped;
+    this.#changed();
+  }
+
+  /** Stops the clock, stores what is left to store, and lets others have the game. */
+  async close(): Promise<void> {
+    this.setAway('hidden');
+    await this.saver.flush();
+    this.#claim.abort();
+  }
+
+  #deal(options: Partial<Setup>, known: Partial<Circumstances> = {}): ActiveGame {
+    const { level, rule, grade, clock } = this.choice;
+    // A seed's board must not depend on who opens its link, and a layout is played as written.
+    const practice = options.seed !== undefined || options.layout !== undefined;
+    const isGraded = (options.rule ?? rule) === 'no-guess';
+    const chosen = practice ? {} : { level, rule, ...(isGraded && { grade }) };
+    const game = new Game({ ...chosen, clock, ...this.#options.controls(), ...options });
+    const dealt = new ActiveGame(game, this.#options.clock);
+    dealt.note({ practice, ...known });
+    return dealt;
+  }
+
+  async #load(id: string | undefined): Promise<ActiveGame | undefined> {
+    const unsaved = this.saver.unsaved.find((active) => active.id === id);
+    if (unsaved || id === undefined) return unsaved;
+    const stored = await this.store.read(id);
+    return stored && new ActiveGame(stored.game, this.#options.clock, stored.summary);
+  }
+
+  async #loadUnclaimed(): Promise<ActiveGame | undefined> {
+    for (const { id } of await this.store.listUnfinished()) {
+      const found = !(await this.store.isClaimed(id)) && (await this.#load(id));
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** Gives the present game up, unless it is a daily or the player could not see it. */
+  #replaceWith(next: ActiveGame): void {
+    const left = this.current;
+    const isHidden = this.#away === 'replay';
+    const givesUp = left.isUnderWay && !isHidden && !parseDailyTag(left.circumstances.tag);
+    if (givesUp) left.note({ abandoned: true });
+    const previous = left.isUnderWay ? left : this.#previous;
+    this.#switchTo(next, isHidden ? undefined : previous);
+    if (!givesUp) this.#offer(left);
+  }
+
+  #startKeeping(next: ActiveGame): void {
+    this.#switchKeeping(next);
+    this.saver.save(next);
+  }
+
+  #switchKeeping(next: ActiveGame): void {
+    const left = this.current;
+    this.#switchTo(next);
+    if (left !== next) this.#offer(left);
+  }
+
+  #offer(waiting: ActiveGame): void {
+    if (!waiting.isUnderWay) return;
+    this.#options.onEvent({ kind: 'kept', goBack: () => this.#switchKeeping(waiting) });
+  }
+
+  #switchTo(next: ActiveGame, previous?: ActiveGame): void {
+    const left = this.current;
+    const { level, rule, grade, clock, layout } = next.game.setup;
+    this.#stopClock();
+    left.letGo();
+    left.isClosed = left.circumstances.abandoned || !left.isUnderWay;
+    if (left.isWorthStoring && !left.game.isOver) this.saver.save(left);
+    void this.saver.flush();
+    next.letGo();
+    next.isClosed = false;
+    next.note({ abandoned: false });
+    this.current = next;
+    this.#previous = previous;
+    this.#held = [];
+    this.lastEffect = undefined;
+    // New deals another game like the one on screen.
+    if (!layout) this.choice = { ...this.choice, level, rule, clock, ...(rule === 'no-guess' && { grade }) };
+    this.#claimCurrent();
+    this.#options.onEvent({ kind: 'switched' });
+    this.#changed();
+  }
+
+  #claimCurrent(): void {
+    this.#claim.abort();
+    this.#claim = new AbortController();
+    void this.store.claim(this.current.id, this.#claim.signal);
+  }
+
+  #play(action: Action): boolean {
+    const { current, game } = this;
+    if (game.question && action.kind !== 'ruling') return this.#held.push(action) > 0;
+    const wasBegun = current.isUnderWay || game.isOver;
+    let effect: Effect | undefined;
+    for (const each of [...this.#changedControls(), action]) effect = current.play(each) ?? effect;
+    if (game.question) this.ruled = this.#obtainRuling(game, game.question);
+    if (!effect) return game.question !== undefined;
+    const daily = !wasBegun && parseDailyTag(current.circumstances.tag);
+    if (daily) current.note({ tag: formatDailyTag(daily.day, this.today) });
+    this.lastEffect = effect;
+    this.#previous = undefined;
+    this.saver.save(current);
+    return true;
+  }
+
+  /** The game learns of a changed setting through its log, so that its replay does too. */
+  *#changedControls(): Generator<Action> {
+    const { marks, leftChords } = this.#options.controls();
+    const { game } = this;
+    if (marks !== game.marks) yield { kind: marks ? 'marks-on' : 'marks-off' };
+    if (leftChords !== game.leftChords) yield { kind: leftChords ? 'left-chord-on' : 'left-chord-off' };
+  }
+
+  async #obtainRuling(game: Game, question: Question): Promise<void> {
+    const { referee, onEvent } = this.#options;
+    const ruling = await referee(question, this.#claim.signal).catch((error: unknown) =>
+      onEvent({ kind: 'no-ruling', error }),
+    );
+    if (game !== this.game) return undefined;
+    const held = this.#held.splice(0);
+    // Without a ruling, the clicks made meanwhile would only ask for it again.
+    if (ruling) for (const action of [ruling, ...held]) this.#play(action);
+    else this.current.letGo();
+    this.#changed();
+    return this.game.question && this.ruled;
+  }
+
+  #changed(): void {
+    if (this.game.status !== 'playing' || this.isPaused) this.#stopClock();
+    else if (!this.#stopTicking) this.#startClock();
+    if (this.isPaused && !this.game.question) this.current.letGo();
+    this.#options.onChange();
+  }
+
+  /** Each second ends a countdown that has run out, or else stores the stopwatch's reading. */
+  #startClock(): void {
+    const { current } = this;
+    current.stopwatch.setRunning(true);
+    this.#stopTicking = this.#options.clock.after(1000 - (current.elapsed % 1000), () => {
+      this.#stopTicking = undefined;
+      if (current.elapsed >= timeLimitMs(current.game.setup.clock)) this.#play({ kind: 'wait' });
+      else this.saver.save(current);
+      this.#changed();
+    });
+  }
+
+  #stopClock(): void {
+    this.#stopTicking?.();
+    this.#stopTicking = undefined;
+    this.current.stopwatch.setRunning(false);
+  }
+}

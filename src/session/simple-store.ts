@@ -1,0 +1,88 @@
+import { packLog, unpackLog } from '../formats/packed-log.ts';
+import type { StoredGame, Summary } from '../formats/stored-game.ts';
+import { parseDailyTag } from '../play/daily-tag.ts';
+import { Game } from '../play/game.ts';
+import { countRecords, type Records, recordsKey, setsRecord } from '../play/records.ts';
+import { planWrite } from './plan-write.ts';
+import type { GameStore } from './store.ts';
+
+type Like = Parameters<GameStore['records']>[0];
+
+/** Keeps whole games, and nothing that is worked out from them. */
+export interface GameFiles {
+  /** `like` says where to look first. */
+  readonly get: (id: string, like?: Like) => StoredGame | undefined;
+  readonly put: (game: StoredGame) => void;
+  /** At least the games of that kind. */
+  readonly list: (kind: Like | 'unfinished' | 'daily') => Summary[];
+  /** Gives the way to unlock. */
+  readonly lock: (id: string) => () => void;
+  readonly isLocked: (id: string) => boolean;
+}
+
+/** A store that counts the records from the games whenever they are wanted. */
+export function simpleStore(files: GameFiles, onError: (error: unknown) => void): GameStore {
+  const attempt = async <Value>(work: () => Value): Promise<Value | undefined> => {
+    try {
+      return work();
+    } catch (error) {
+      onError(error);
+      return undefined;
+    }
+  };
+  const list = async (kind: 'unfinished' | 'daily'): Promise<Summary[]> =>
+    (await attempt(() => files.list(kind))) ?? [];
+  const records = (like: Like, without?: string): Records | undefined => {
+    const games = files.list(like).filter(({ id }) => id !== without);
+    return countRecords(games.map(({ result }) => result)).get(recordsKey(like));
+  };
+
+  return {
+    write: (write) =>
+      attempt(() => {
+        const { setup, log } = write;
+        const plan = planWrite(files.get(write.summary.id, setup)?.summary, write);
+        if (!plan) return 'conflict';
+        const { summary, count } = plan;
+        // Most games could set no record, and for those the others need not be read.
+        const mayBeRecord = count !== undefined && setsRecord(undefined, count);
+        const isRecord = mayBeRecord && setsRecord(records(setup, summary.id), count);
+        files.put({ summary, setup, log: packLog(log.slice(0, summary.length)) });
+        return { summary, isRecord };
+      }),
+    read: (id) =>
+      attempt(() => {
+        const found = files.get(id);
+        return found && { summary: found.summary, game: new Game(found.setup, unpackLog(found.log)) };
+      }),
+    listUnfinished: async () =>
+      (await list('unfinished'))
+        .filter(({ resumableAt }) => resumableAt !== undefined)
+        .toSorted((a, b) => (b.resumableAt ?? 0) - (a.resumableAt ?? 0)),
+    listDaily: async () =>
+      (await list('daily')).filter(({ circumstances }) => parseDailyTag(circumstances.tag)),
+    records: (like) => attempt(() => records(like)),
+    claim: (id, signal) =>
+      attempt(() => {
+        const unlock = files.lock(id);
+        signal.addEventListener('abort', () => void attempt(unlock));
+      }),
+    isClaimed: async (id) => (await attempt(() => files.isLocked(id))) ?? false,
+  };
+}
+
+/** Games that last as long as the program does. */
+export function memoryFiles(): GameFiles {
+  const games = new Map<string, StoredGame>();
+  const locks = new Set<string>();
+  return {
+    get: (id) => games.get(id),
+    put: (game) => games.set(game.summary.id, game),
+    list: () => Array.from(games.values(), ({ summary }) => summary),
+    lock(id) {
+      locks.add(id);
+      return () => locks.delete(id);
+    },
+    isLocked: (id) => locks.has(id),
+  };
+}
