@@ -19,7 +19,7 @@ export function correctResult(summary: Summary, setup: Setup, log: readonly Inpu
   const game = new Game(setup, log);
   const abandoned = circumstances.abandoned && resumableAt === undefined && !game.isOver;
   const { timeMs, score, date, assisted } = old;
-  const hasUndoneLoss = old.outcome === 'lost' && game.losses > Number(game.status === 'lost');
+  const hasUndoneLoss = game.losses > Number(game.status === 'lost');
   const result = {
     ...old,
     ...resultOf(game, { ...circumstances, abandoned }, time),

@@ -30,6 +30,8 @@ export interface SessionOptions {
   readonly store: GameStore;
   readonly clock: SessionClock;
   readonly choice: Choice;
+  /** A link's or a retry's board is stored before its first move, so that a reload keeps it. */
+  readonly storesBlankBoards: boolean;
   readonly controls: () => Pick<Setup, 'marks' | 'leftChords'>;
   /** Gives nothing if the player calls the move off. `signal` means that it is no longer wanted. */
   readonly referee: (question: Question, signal: AbortSignal) => Promise<Ruling | undefined>;
@@ -146,7 +148,7 @@ export class Session {
     if (!layout) return;
     const again = this.#deal({ ...setup, layout, start, grade }, { assisted: true });
     this.#replaceWith(again);
-    this.saver.save(again);
+    this.#saveBlank(again);
   }
 
   /** Starts the game that a link, a file or the calendar names. An unfinished game is kept. */
@@ -232,7 +234,11 @@ export class Session {
 
   #startKeeping(next: ActiveGame): void {
     this.#switchKeeping(next);
-    this.saver.save(next);
+    this.#saveBlank(next);
+  }
+
+  #saveBlank(next: ActiveGame): void {
+    if (this.#options.storesBlankBoards || next.isWorthStoring) this.saver.save(next);
   }
 
   #switchKeeping(next: ActiveGame): void {

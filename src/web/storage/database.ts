@@ -1,27 +1,11 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { warnOnce } from '../shell/notices.ts';
 import { MigrationError, tellOfFault } from './faults.ts';
+import { MIGRATIONS, type Upgrade } from './migrations.ts';
 
 /** Whatever comes out of the database is `unknown` until a schema has checked it. */
 type Database = IDBPDatabase;
 export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
-
-type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
-
-/** Entry n takes the database from version n to n + 1. Append only: players hold every version. */
-const MIGRATIONS: readonly ((database: Database, upgrade: Upgrade) => void | Promise<void>)[] = [
-  (database) => {
-    const games = database.createObjectStore('games', { keyPath: 'id' });
-    games.createIndex('resumable', 'resumableAt');
-    games.createIndex('listed', 'listed', { multiEntry: true });
-    games.createIndex('tag', 'circumstances.tag');
-    database.createObjectStore('setups');
-    database.createObjectStore('inputs');
-    database.createObjectStore('records');
-    database.createObjectStore('files');
-    database.createObjectStore('damaged', { autoIncrement: true });
-  },
-];
 
 let connection: Promise<Database> | undefined;
 

@@ -1,13 +1,13 @@
 import { kindOf, type Summary } from '../../formats/stored-game.ts';
-import { parseDailyTag } from '../../play/daily.ts';
-import { isRanked, recordsKey } from '../../play/records.ts';
+import { parseDailyTag } from '../../play/daily-tag.ts';
+import { isRanked, groupKey } from '../../play/records.ts';
 
 /** What the history can be narrowed to. `ranked` is the wins that compete for a best time. */
 export type Shown =
   'all' | 'won' | 'lost' | 'ranked' | 'practice' | 'assisted' | 'imported' | 'daily';
 
 export interface Filter {
-  /** A level and rule, as `recordsKey` writes them. Any if left out. */
+  /** A level and rule, as `groupKey` writes them. Any if left out. */
   readonly group?: string;
   readonly shown: Shown;
 }
@@ -28,7 +28,7 @@ export function rowOf(summary: Summary): object {
   if (kind !== 'regular') lists.push(kind);
   if (parseDailyTag(circumstances.tag)) lists.push('daily');
   if (isRanked(result)) lists.push('ranked');
-  const listed = [undefined, recordsKey(result)].flatMap((group) =>
+  const listed = [undefined, groupKey(result)].flatMap((group) =>
     lists.map((shown) => [listName({ group, shown }), result.date]),
   );
   return { ...summary, listed };

@@ -1,4 +1,21 @@
-export { finishWrite } from './finish-write.ts';
-export { storeImported } from './merge-game.ts';
-export { listResumable, listTagged, readGame, readRecording } from './read-games.ts';
-export { writeGame } from './write-game.ts';
+import { DAILY_TAG } from '../../play/daily-tag.ts';
+import { recordsKey } from '../../play/records.ts';
+import type { GameStore } from '../../session/store.ts';
+import { transact } from './database.ts';
+import { listByIndex, readGame } from './read-games.ts';
+import { readRecords } from './records-store.ts';
+import { claimGame, isClaimed } from './tabs.ts';
+import { writeGame } from './write-game.ts';
+
+export { finishHandover } from './handover.ts';
+
+/** The session's store, on IndexedDB. */
+export const gameStore: GameStore = {
+  write: writeGame,
+  read: readGame,
+  listUnfinished: async () => (await listByIndex('resumable')).toReversed(),
+  listDaily: () => listByIndex('tag', IDBKeyRange.bound(DAILY_TAG, `${DAILY_TAG}\uffff`)),
+  records: (like) => transact((transaction) => readRecords(transaction, recordsKey(like))),
+  claim: claimGame,
+  isClaimed,
+};

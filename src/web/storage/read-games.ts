@@ -11,25 +11,11 @@ import { Game } from '../../play/game.ts';
 import type { Input } from '../../play/input.ts';
 import type { Recording } from '../../play/recording.ts';
 import type { Setup } from '../../play/setup.ts';
+import type { LoadedGame } from '../../session/store.ts';
 import { setAside, type Transaction, transact } from './database.ts';
 import { inputsOf } from './game-rows.ts';
 
-export interface LoadedGame {
-  readonly summary: Summary;
-  readonly game: Game;
-}
-
-/** The games that can go on, the last played first. */
-export async function listResumable(): Promise<Summary[]> {
-  return (await listByIndex('resumable')).toReversed();
-}
-
-/** The games whose tag starts with `prefix`, finished or not, in the order of their tags. */
-export function listTagged(prefix: string): Promise<Summary[]> {
-  return listByIndex('tag', IDBKeyRange.bound(prefix, `${prefix}\uffff`));
-}
-
-async function listByIndex(name: string, range?: IDBKeyRange): Promise<Summary[]> {
+export async function listByIndex(name: string, range?: IDBKeyRange): Promise<Summary[]> {
   const summaries = await transact(async (transaction) =>
     checkSummaries(transaction, await transaction.objectStore('games').index(name).getAll(range)),
   );

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { GRADES } from '../../engine/grade.ts';
 import { dateSchema, levelSchema, ruleSchema, wholeNumber } from '../../formats/schemas.ts';
 import {
   countRecords,
-  counts,
   type DatedResult,
   type Records,
   recordsKey,
@@ -12,24 +12,21 @@ import {
 import { setAside, type Transaction, transact } from './database.ts';
 import { checkSummaries } from './read-games.ts';
 
-const bestSchema = v.object({ timeMs: wholeNumber(0), score: v.number(), date: dateSchema });
+const bestSchema = v.object({ timeMs: wholeNumber(0), score: v.number(), date: dateSchema, grade: v.optional(v.picklist(GRADES)), seconds: v.optional(v.number()), flagged: v.optional(v.boolean()) });
 
 const recordsSchema = v.object({
   level: levelSchema,
   rule: ruleSchema,
+  countdown: v.boolean(),
   games: wholeNumber(1),
   wins: wholeNumber(0),
   streak: wholeNumber(0),
   longestStreak: wholeNumber(0),
-  bestTime: v.optional(bestSchema),
-  bestWithFlags: v.optional(bestSchema),
-  bestWithoutFlags: v.optional(bestSchema),
-  bestScores: v.record(v.string(), bestSchema),
+  bests: v.array(bestSchema),
 });
 
 /** Counts a game that has just ended, before its summary is stored. True if it set a record. */
 export async function addResult(transaction: Transaction, result: DatedResult): Promise<boolean> {
-  if (!counts(result)) return false;
   const key = recordsKey(result);
   const before = await readRecords(transaction, key);
   await transaction.objectStore('records').put(withResult(before, result), key);
@@ -48,7 +45,7 @@ export async function listRecords(): Promise<Records[]> {
   return all ?? [];
 }
 
-async function readRecords(
+export async function readRecords(
   transaction: Transaction,
   key: IDBValidKey,
 ): Promise<Records | undefined> {
@@ -58,11 +55,12 @@ async function readRecords(
   return typeof key === 'string' ? (await recount(transaction)).get(key) : undefined;
 }
 
-/** Records only sum up the games, so damage to them costs nothing. */
-export async function recount(transaction: Transaction): Promise<Map<string, Records>> {
+/** Records only sum up the games, so they can always be counted afresh. */
+export async function recount(transaction: Transaction, withoutId?: string): Promise<Map<string, Records>> {
   const games = await checkSummaries(transaction, await transaction.objectStore('games').getAll());
-  const all = countRecords(games.map(({ result }) => result));
+  const all = countRecords(games.filter(({ id }) => id !== withoutId).map(({ result }) => result));
   const store = transaction.objectStore('records');
+  await store.clear();
   await Promise.all(Array.from(all, ([key, records]) => store.put(records, key)));
   return all;
 }

@@ -1,0 +1,51 @@
+import type { IDBPDatabase, IDBPTransaction } from 'idb';
+import * as v from 'valibot';
+import { correctResult } from '../../formats/correct-result.ts';
+import { unpackLog } from '../../formats/packed-log.ts';
+import { type Summary, setupSchema, summarySchema } from '../../formats/stored-game.ts';
+import { countRecords } from '../../play/records.ts';
+import { inputsOf, rowOf } from './game-rows.ts';
+
+export type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
+
+/** Entry n takes the database from version n to n + 1. Append only: players hold every version. */
+export const MIGRATIONS: readonly ((database: IDBPDatabase, upgrade: Upgrade) => unknown)[] = [
+  createStores,
+  correctResults,
+];
+
+function createStores(database: IDBPDatabase): void {
+  const games = database.createObjectStore('games', { keyPath: 'id' });
+  games.createIndex('resumable', 'resumableAt');
+  games.createIndex('listed', 'listed', { multiEntry: true });
+  games.createIndex('tag', 'circumstances.tag');
+  for (const name of ['setups', 'inputs', 'records', 'files']) database.createObjectStore(name);
+  database.createObjectStore('damaged', { autoIncrement: true });
+}
+
+/** Results now follow the log, and records are kept by grade and apart for countdowns. */
+async function correctResults(_database: IDBPDatabase, upgrade: Upgrade): Promise<void> {
+  const games = upgrade.objectStore('games');
+  const records = upgrade.objectStore('records');
+  const correct = async (summary: Summary): Promise<Summary> => {
+    const [setup, chunks] = await Promise.all<unknown>([
+      upgrade.objectStore('setups').get(summary.id),
+      upgrade.objectStore('inputs').getAll(inputsOf(summary.id)),
+    ]);
+    let corrected = summary;
+    try {
+      const log = (chunks as Uint8Array[]).flatMap(unpackLog);
+      corrected = correctResult(summary, v.parse(setupSchema, setup), log);
+    } catch {
+      // A damaged game is set aside when it is next read.
+    }
+    if (corrected !== summary) await games.put(rowOf(corrected));
+    return corrected;
+  };
+  const rows: unknown[] = await games.getAll();
+  const summaries = rows.filter((row) => v.is(summarySchema, row));
+  const results: Summary['result'][] = [];
+  for (const summary of summaries) results.push((await correct(summary)).result);
+  await records.clear();
+  await Promise.all(Array.from(countRecords(results), ([key, each]) => records.put(each, key)));
+}
