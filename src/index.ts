@@ -19,7 +19,7 @@ export type { Opened } from './formats/opened.ts';
 export { formatPosition, parsePosition } from './formats/position-text.ts';
 export { readAny } from './formats/read-any.ts';
 export { type WritableFormat, writeAs } from './formats/write-any.ts';
-export type { Language } from './language/language.ts';
+export type { Language } from './locales/languages.ts';
 export type { Clock } from './play/clock.ts';
 export type { Effect } from './play/game.ts';
 export type { Input } from './play/input.ts';

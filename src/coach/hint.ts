@@ -1,7 +1,7 @@
 import { type Cell, cellAt, cellName, checkCell, indexAt } from '../engine/grid.ts';
 import { isOpen, type Position, Tile } from '../engine/position.ts';
 import { parseRule, type Rule } from '../engine/rule.ts';
-import { type Language, pickLanguage } from '../language/language.ts';
+import { type Language, pickLanguage } from '../locales/languages.ts';
 import { analysisOf, solveOrRefuse } from '../solver/analyse.ts';
 import { moveFrom, type ReasonedMove } from '../solver/best-move.ts';
 import { chainTo } from './hints/chain.ts';

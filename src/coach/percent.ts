@@ -1,14 +1,14 @@
-import { clamp } from '../engine/clamp.ts';
+// The one place where a chance is rounded for display, so that every screen shows the same figure.
 
-/** For a cell with room for two digits. It is 0 or 100 only for a certainty. */
-export function wholePercent(chance: number): number {
-  const rounded = Math.round(100 * chance);
-  return chance === 0 || chance === 1 ? rounded : clamp(rounded, 1, 99);
+export const wholePercent = (chance: number): number => Math.round(100 * chance);
+
+/** The whole percentage of a chance that is not certain, which must never read as 0 or 100. */
+export function uncertainFigure(whole: number): string {
+  if (whole === 0) return '<1';
+  return whole === 100 ? '>99' : `${whole}`;
 }
 
-/** For a sentence. A chance that would round to a certainty is `<1%` or `>99%`, as on the board. */
 export function percent(chance: number): string {
-  const shown = wholePercent(chance);
-  if (shown === Math.round(100 * chance)) return `${shown}%`;
-  return shown === 1 ? '<1%' : '>99%';
+  const whole = wholePercent(chance);
+  return `${chance === 0 || chance === 1 ? whole : uncertainFigure(whole)}%`;
 }

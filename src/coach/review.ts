@@ -1,6 +1,6 @@
 import { type Cell, cellAt, cellName, indexAt, neighbours } from '../engine/grid.ts';
 import { type Position, Tile } from '../engine/position.ts';
-import { type Language, pickLanguage } from '../language/language.ts';
+import { type Language, pickLanguage } from '../locales/languages.ts';
 import { Game } from '../play/game.ts';
 import type { Recording } from '../play/recording.ts';
 import { bestMove, type Move } from '../solver/best-move.ts';

@@ -1,3 +1,6 @@
+import english from '../locales/compiled/en/problems.ts';
+import type { Language, Messages } from '../locales/languages.ts';
+
 /** What each kind of bad input is known by, with the facts that a message in any language needs. */
 export interface ProblemDetails {
   'bad-level': { text: string };
@@ -13,7 +16,7 @@ export interface ProblemDetails {
   'bad-input': { kind: string; time: number };
   'too-large': { megabytes: number };
   /** The many causes bring their own words, which thus load with the formats and not before. */
-  'bad-file': { cause: string; en: string; zh: string };
+  'bad-file': { cause: string } & Record<Language, string>;
   'no-rows': Record<string, never>;
   'bad-character': { line: number; column: number; character: string; allowed: string };
   'uneven-row': { line: number; column: number; length: number; expected: number };
@@ -30,54 +33,35 @@ export interface ProblemDetails {
 
 export type ProblemCode = keyof ProblemDetails;
 
-export type ProblemMessages = {
-  readonly [Code in ProblemCode]: (details: ProblemDetails[Code]) => string;
+/** What a message needs beyond its problem's details, or in another form. */
+const VALUES: {
+  [Code in ProblemCode]?: (details: ProblemDetails[Code], comma: string) => object;
+} = {
+  'bad-mine-count': ({ cells }) => ({ most: cells - 1 }),
+  'bad-rule': ({ known }, comma) => ({ known: known.join(comma) }),
+  'bad-grade': ({ known }, comma) => ({ known: known.join(comma) }),
+  'bad-input': ({ kind }) => ({ kind: quote(kind) }),
+  'bad-character': ({ character }) => ({ character: quote(character) }),
+  'missing-rows': ({ rows }) => ({ row: rows + 1 }),
+  'clues-conflict': ({ names }, comma) => ({ names: shortList(names, comma), count: names.length }),
+  'mines-do-not-fit': ({ mines, least = 0, most = least }) => ({
+    isExact: least === most,
+    isSkipped: mines > least && mines < most,
+  }),
 };
 
-export const englishProblems: ProblemMessages = {
-  'bad-level': ({ text }) =>
-    `${quote(text)} is not a level: use beginner, intermediate, expert, evil or WIDTHxHEIGHT/MINES, such as 20x12/40`,
-  'bad-side': ({ side, value, limit }) =>
-    `the ${side} must be a whole number from 1 to ${limit}, not ${value}`,
-  'bad-mine-count': ({ value, cells }) =>
-    `a board of ${cells} ${cells === 1 ? 'cell' : 'cells'} takes from 0 to ${cells - 1} mines, not ${value}`,
-  'bad-rule': ({ text, known }) => `${quote(text)} is not a rule: use one of ${known.join(', ')}`,
-  'bad-grade': ({ text, known }) => `${quote(text)} is not a grade: use one of ${known.join(', ')}`,
-  'grade-needs-no-guess': ({ rule }) =>
-    `only no-guess boards have a grade, and the rule is ${rule}`,
-  'no-guess-refused': ({ level, grade, workable }) =>
-    `no ${grade ? `${grade} ` : ''}no-guess board of ${level} was found from that first cell${workable === undefined ? '' : `; ${workable} mines would work`}`,
-  'bad-duration': ({ value, limit }) =>
-    `a countdown lasts from 1 to ${limit} whole seconds, not ${value}`,
-  'bad-cell': ({ text }) => `${quote(text)} is not a cell: give a column and a row, such as C3`,
-  'cell-off-board': ({ name, last }) => `${name} is off the board, which runs from A1 to ${last}`,
-  'bad-input': ({ kind, time }) =>
-    `an input needs a known kind and a finite time, not ${quote(kind)} at ${time}`,
-  'too-large': ({ megabytes }) => `the file is larger than the limit of ${megabytes} MB`,
-  'bad-file': ({ en }) => en,
-  'no-rows': () => 'there are no rows of cells',
-  'bad-character': ({ line, column, character, allowed }) =>
-    `line ${line}, column ${column}: ${quote(character)} is not a cell; use ${allowed}`,
-  'uneven-row': ({ line, column, length, expected }) =>
-    `line ${line}, column ${column}: this row has ${length} cells, but should have ${expected}`,
-  'no-header': ({ line, column }) =>
-    `line ${line}, column ${column}: a position starts with WIDTHxHEIGHT/MINES, such as 9x9/10`,
-  'extra-row': ({ line, column, expected }) =>
-    `line ${line}, column ${column}: the board should have ended at row ${expected}`,
-  'missing-rows': ({ line, column, rows, expected }) =>
-    `line ${line}, column ${column}: row ${rows + 1} of ${expected} is missing`,
-  'bad-position': () =>
-    'a position needs width, height, mines, and tiles: a Uint8Array with an entry for each cell',
-  'bad-tile': ({ index, value }) => `tiles[${index}] must be from 0 to 14, not ${value}`,
-  'clues-conflict': ({ names }) =>
-    names.length === 1
-      ? `the number at ${names[0]} is more than the covered cells around it`
-      : `the numbers at ${shortList(names, ', ')} contradict each other`,
-  'mines-do-not-fit': ({ mines, least, most }) =>
-    least === undefined
-      ? `no layout fits both the numbers and a mine count of ${mines}`
-      : `the mine count cannot be ${mines}: the numbers need ${least === most ? least : `from ${least} to ${most}`}${isBetween(mines, least, most) ? ', and skip that count' : ''}`,
-};
+export function describeProblem<Code extends ProblemCode>(
+  code: Code,
+  details: ProblemDetails[Code],
+  messages: Messages['problems'],
+  language: Language,
+): string {
+  if (code === 'bad-file') return (details as ProblemDetails['bad-file'])[language];
+  const message = messages[code as keyof typeof messages];
+  if (typeof message === 'string') return message;
+  const text = 'text' in details && quote(details.text);
+  return message({ ...details, text, ...VALUES[code]?.(details, messages.comma) } as never);
+}
 
 /** Bad input, as opposed to a fault in the program. `message` is English; `code` is stable. */
 export class SurefootError<Code extends ProblemCode = ProblemCode> extends Error {
@@ -86,7 +70,7 @@ export class SurefootError<Code extends ProblemCode = ProblemCode> extends Error
   readonly details: ProblemDetails[Code];
 
   constructor(code: Code, details: ProblemDetails[Code]) {
-    super(englishProblems[code](details));
+    super(describeProblem(code, details, english, 'en'));
     this.code = code;
     this.details = details;
   }
@@ -95,13 +79,9 @@ export class SurefootError<Code extends ProblemCode = ProblemCode> extends Error
 const LONGEST_LIST = 12;
 const LONGEST_QUOTE = 40;
 
-export function shortList(names: readonly string[], comma: string): string {
+function shortList(names: readonly string[], comma: string): string {
   const rest = names.length - LONGEST_LIST;
   return names.slice(0, LONGEST_LIST).join(comma) + (rest > 0 ? `… (+${rest})` : '');
-}
-
-export function isBetween(value: number, least: number, most = least): boolean {
-  return value > least && value < most;
 }
 
 /** Quotes a player's text so that it can neither flood a message nor steer a terminal. */

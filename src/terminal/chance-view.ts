@@ -1,11 +1,11 @@
-import { wholePercent } from '../coach/percent.ts';
-import { clamp } from '../engine/clamp.ts';
+import { percent } from '../coach/percent.ts';
 import { cellName, columnName, indexAt, NO_CELL } from '../engine/grid.ts';
 import { isFlagged, isOpen, type Position, Tile } from '../engine/position.ts';
+import words from '../locales/compiled/en/lines.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import type { Move } from '../solver/best-move.ts';
 
-/** Room for `>12%`. */
+/** Room for `@12%` and `>99%`. */
 const CELL_WIDTH = 4;
 
 /** SGR parameters. Each sets both colours or neither, so that it reads on any background. */
@@ -37,7 +37,7 @@ export function chanceView(
     if (tile === 0) return paint(STYLES.label, pad('. '));
     if (isOpen(tile)) return paint(STYLES.number, pad(`${tile} `));
     const chance = mineChance[index];
-    if (index === bestIndex) return paint(STYLES.best, pad(`>${chanceText(chance)}`));
+    if (index === bestIndex) return paint(STYLES.best, pad(`@${chanceText(chance)}`));
     return paint(styleOf(chance), pad(chanceText(chance)));
   };
   const row = (label: string, at: (x: number) => string): string =>
@@ -45,13 +45,11 @@ export function chanceView(
 
   const lines = [row('', (x) => paint(STYLES.label, pad(`${columnName(x)} `)))];
   for (let y = 0; y < height; y++) lines.push(row(String(y + 1), (x) => cell(y * width + x)));
-  lines.push('', 'ok safe   * mine   % chance of a mine   > best move', adviceOf(best));
+  lines.push('', words.legend, adviceOf(best));
   const wrongFlags = mineChance.filter((chance, at) => chance === 0 && isFlagged(tiles[at])).length;
-  if (wrongFlags > 0) lines.push(`Flags on cells that are safe: ${wrongFlags}.`);
-  if (tiles.some((tile) => tile >= Tile.Mine)) {
-    lines.push('This game is lost. X, * and ! count as covered, as they were before the loss.');
-  }
-  if (!exact) lines.push('The position is too tangled to count: the percentages are estimates.');
+  if (wrongFlags > 0) lines.push(words.wrongFlags({ wrongFlags }));
+  if (tiles.some((tile) => tile >= Tile.Mine)) lines.push(words.lost);
+  if (!exact) lines.push(words.inexact);
   return `${lines.join('\n')}\n`;
 }
 
@@ -62,7 +60,7 @@ function pad(text: string): string {
 function chanceText(chance: number): string {
   if (chance === 0) return 'ok ';
   if (chance === 1) return '* ';
-  return `${wholePercent(chance)}%`;
+  return percent(chance);
 }
 
 function styleOf(chance: number): string {
@@ -77,8 +75,7 @@ function styleOf(chance: number): string {
 }
 
 function adviceOf(best: Move | undefined): string {
-  if (!best) return 'Only mines are left.';
-  if (best.mineChance === 0) return `Best move: ${cellName(best)}, which is safe.`;
-  const figure = clamp(100 * best.mineChance, 0.1, 99.9).toFixed(1);
-  return `Best move: ${cellName(best)}. Its chance of a mine is ${figure}%.`;
+  if (!best) return words.onlyMines;
+  const values = { cell: cellName(best), chance: percent(best.mineChance) };
+  return best.mineChance === 0 ? words.safeMove(values) : words.guess(values);
 }

@@ -1,6 +1,7 @@
 import { type Hint, hint } from '../coach/hint.ts';
 import { parseCell } from '../engine/grid.ts';
 import { quote, SurefootError } from '../engine/problems.ts';
+import words from '../locales/compiled/en/lines.ts';
 import { gameSeed } from '../play/bot.ts';
 import type { Game } from '../play/game.ts';
 import type { MoveKind } from '../play/input.ts';
@@ -21,18 +22,6 @@ const MOVES = new Map<string, MoveKind>([
   ['flag', 'mark'],
   ['chord', 'chord'],
 ]);
-
-const NO_ROOM = 'the mines leave no room for an opening, so the first cell is only safe';
-const SPARED = 'you were spared: no cell was provably safe, so the mines were laid again';
-
-const HELP = [
-  'open C3   open a cell',
-  'flag A1   set or remove a flag',
-  'chord B2  open the cells around a number that has all its flags',
-  'hint      prove a safe cell, or give the best guess',
-  'undo      take back a move',
-  'new       start another game',
-].join('\n');
 
 /** Every line gets one turn, even a blank or a late one, so that a bot can read and write in step. */
 export async function* playLines(
@@ -55,7 +44,7 @@ export async function* playLines(
 const now = (): number => Math.round(performance.now());
 
 const COMMANDS = new Map<string, (game: Game) => Turn>([
-  ['help', (game) => ({ game, note: HELP })],
+  ['help', (game) => ({ game, note: words.help.join('\n') })],
   [
     'hint',
     (game) => ({ game, hint: hint(game.position, { rule: game.setup.rule, start: game.start }) }),
@@ -63,9 +52,7 @@ const COMMANDS = new Map<string, (game: Game) => Turn>([
   [
     'undo',
     (game) =>
-      game.apply({ kind: 'undo', time: now() })
-        ? { game }
-        : { game, error: 'there is no move to undo' },
+      game.apply({ kind: 'undo', time: now() }) ? { game } : { game, error: words.nothingToUndo },
   ],
 ]);
 
@@ -75,15 +62,15 @@ function playLine(game: Game, line: string): Turn {
   const kind = MOVES.get(word.toLowerCase());
   const cell = line.slice(word.length).trim();
   if (!kind || !cell) {
-    return { game, error: `${quote(line)} is not a move: use open, flag or chord, then a cell` };
+    return { game, error: words.badMove({ line: quote(line) }) };
   }
   const wasReady = game.status === 'ready';
   try {
     const effect = game.apply({ kind, ...parseCell(cell, game.position), time: now() });
-    if (effect?.spared) return { game, note: SPARED };
+    if (effect?.spared) return { game, note: words.spared };
   } catch (error) {
     if (error instanceof SurefootError) return { game, error: error.message };
     throw error;
   }
-  return wasReady && game.noRoomForOpening ? { game, note: NO_ROOM } : { game };
+  return wasReady && game.noRoomForOpening ? { game, note: words.noRoom } : { game };
 }

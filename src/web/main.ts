@@ -24,7 +24,7 @@ import { mountNotices } from './shell/notice-list.ts';
 import { inBackground } from './shell/notices.ts';
 import { openDialog } from './shell/open-dialog.ts';
 import { setting, settings } from './shell/settings.ts';
-import { loadLanguage, text } from './shell/words.ts';
+import { loadLanguage, text, withWords } from './shell/words.ts';
 
 /** Calls `load` now and whenever `choice` changes. Gives the first call, to be waited for. */
 function follow<Choice>(
@@ -82,7 +82,9 @@ async function start(): Promise<void> {
   void inBackground(import('./extras.ts'));
   if (import.meta.env.PROD) {
     // Silent if it fails: the game is whole without it, and the next visit tries again.
-    import('./features/offline/install.ts').then(({ install }) => install()).catch(() => undefined);
+    withWords(import('./features/offline/install.ts'))
+      .then(({ install }) => install())
+      .catch(() => undefined);
   }
 }
 

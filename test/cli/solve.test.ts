@@ -9,9 +9,9 @@ test('a pipe gets a plain board, with the best move and any wrong flags', async 
   expect(status).toBe(0);
   expect(stdout.split('\n')).toEqual([
     '    A   B   C   D   E   F   G',
-    '1   .   1   *   2   *   1 >ok',
+    '1   .   1   *   2   *   1 @ok',
     '',
-    'ok safe   * mine   % chance of a mine   > best move',
+    'ok safe   * mine   % chance of a mine   @ best move',
     'Best move: G1, which is safe.',
     'Flags on cells that are safe: 1.',
     '',
@@ -43,7 +43,7 @@ test('colour adds nothing that plain text lacks, and rounding makes nothing cert
   const analysis = { mineChance: [1e-9, 1 - 1e-9, 0.25], exact: false };
   const view = (coloured) =>
     chanceView(parsePosition('3x1/1\n##X'), analysis, { x: 0, y: 0, mineChance: 1e-9 }, coloured);
-  expect(view(false)).toMatch(/>1% 99% 25%\n[^]*is 0\.1%[^]*is lost[^]*estimates/);
+  expect(view(false)).toMatch(/@<1%>99% 25%\n[^]*is <1%[^]*is lost[^]*estimates/);
   expect(view(true)).not.toBe(view(false));
   expect(stripVTControlCharacters(view(true)).replace(/ +$/gm, '')).toBe(view(false));
 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { indexAt } from '../../src/engine/grid.ts';
+import { describeProblem } from '../../src/engine/problems.ts';
 import { parsePosition } from '../../src/formats/position-text.ts';
-import { chineseProblems } from '../../src/language/chinese-problems.ts';
+import problems from '../../src/locales/compiled/zh/problems.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { bestMove } from '../../src/solver/best-move.ts';
 import { refusal } from '../support/games.ts';
@@ -54,7 +55,7 @@ test.each([
   const attempt = () => analyse(parsePosition(text));
   expect(attempt).toThrow(english);
   const { code, ...details } = refusal(attempt);
-  expect(chineseProblems[code](details)).toBe(chinese);
+  expect(describeProblem(code, details, problems, 'zh')).toBe(chinese);
 });
 
 test('a conflict along a whole row names a dozen clues, and holds them all', () => {

@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { parseLayout } from '../../src/formats/layout-text.ts';
 import { Game } from '../../src/play/game.ts';
 import { describeAdvice, describeCellChance } from '../../src/web/features/chances/describe.ts';
+import { withWords } from '../../src/web/shell/words.ts';
+
+await withWords(Promise.resolve());
 
 const mineChance = Float64Array.of(0, 1e-12, 0.126, 1 - 1e-12, 1);
 

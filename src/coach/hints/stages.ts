@@ -1,5 +1,5 @@
 import { type Cell, cellName, type Size } from '../../engine/grid.ts';
-import type { Language } from '../../language/language.ts';
+import type { Language } from '../../locales/languages.ts';
 import type { Hint } from '../hint.ts';
 import { type Slide, slidesOf } from '../slides.ts';
 import { STAGE_WORDS } from './stage-words.ts';

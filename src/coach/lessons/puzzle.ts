@@ -1,6 +1,6 @@
 import { type Cell, cellAt, indexAt } from '../../engine/grid.ts';
 import { isOpen, type Position, Tile } from '../../engine/position.ts';
-import type { Language } from '../../language/language.ts';
+import type { Language } from '../../locales/languages.ts';
 import { analyse } from '../../solver/analyse.ts';
 import { explain } from '../hint.ts';
 import type { Step } from '../hints/steps.ts';

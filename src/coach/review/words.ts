@@ -1,4 +1,4 @@
-import type { Language } from '../../language/language.ts';
+import type { Language } from '../../locales/languages.ts';
 
 const english = {
   won: (guesses: number): string =>

@@ -1,14 +1,14 @@
 import { GRADES } from '../../engine/grade.ts';
 import { NAMED_LEVELS, sameLevel } from '../../engine/level.ts';
 import { RULES } from '../../engine/rule.ts';
-import { describeLevelIn, describeTimeIn } from '../../language/describe.ts';
 import { type Clock, DEFAULT_COUNTDOWN_SECONDS } from '../../play/clock.ts';
+import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
 import type { Records } from '../../play/records.ts';
 import { type Picture, widthOf } from '../screen/picture.ts';
 import type { Choice } from '../store/store.ts';
 import type { Keeper } from './keeper.ts';
 import { BOLD, DIM, REVERSED } from './palettes.ts';
-import type { Words } from './words.ts';
+import type { Words } from './table.ts';
 
 const FIRST_ROW = 2;
 const LABEL_COLUMNS = 8;
@@ -80,7 +80,7 @@ export class Menu {
       grade: grade ? words.grades[grade] : terminal.anyGrade,
       clock:
         clock.mode === 'countdown'
-          ? terminal.countdown(words.seconds(clock.seconds))
+          ? terminal.countdown({ time: words.seconds({ seconds: clock.seconds }) })
           : clocks[clock.mode],
     };
     const left = Math.max(0, (picture.width - MENU_COLUMNS) >> 1);
@@ -94,11 +94,7 @@ export class Menu {
         at === this.#at ? REVERSED : '',
       );
     });
-    const notes = [
-      words.size(level.width, level.height, level.mines),
-      words.rules[rule].promise,
-      ...this.#recordLines(words),
-    ];
+    const notes = [words.size(level), words.rules[rule].promise, ...this.#recordLines(words)];
     notes.forEach((note, at) => picture.put(left, FIRST_ROW + 5 + at, note, DIM));
     drawAllKeys(picture, terminal.menuKeys);
   }
@@ -110,9 +106,9 @@ export class Menu {
     const bestScore = clock.mode === 'countdown' ? bestScores[clock.seconds] : undefined;
     const best =
       clock.mode === 'countdown'
-        ? bestScore && words.score(bestScore.score)
+        ? bestScore && words.score({ score: bestScore.score })
         : bestTime && describeTimeIn(words, bestTime.timeMs);
-    return [words.terminal.record(wins, games), best ? words.terminal.best(best) : ''];
+    return [words.terminal.record({ wins, games }), best ? words.terminal.best({ best }) : ''];
   }
 }
 

@@ -1,6 +1,6 @@
 import { percent } from '../../coach/percent.ts';
 import { cellName } from '../../engine/grid.ts';
-import { describeLevelIn, describeTimeIn } from '../../language/describe.ts';
+import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
 import { causeOf } from '../cause.ts';
 import type { Keeper } from './keeper.ts';
 import type { Table } from './table.ts';
@@ -28,7 +28,7 @@ export function headlineOf({ sitting, words, paused, setRecord }: Table): string
   return [
     ...(game.isOver ? outcome : kind),
     paused && words.paused,
-    isCountdown && words.score(game.score),
+    isCountdown && words.score({ score: game.score }),
     circumstances.assisted || game.undos > 0 ? words.assisted : known,
   ]
     .filter(Boolean)
@@ -46,10 +46,13 @@ export function messageOf(table: Table, { trouble, folder }: Keeper): string {
   if (chances?.best) {
     const { position } = table.sitting.game;
     const sea = chances.mineChance.find((_, index) => isAtSea(position, index));
-    const best = terminal.bestMove(cellName(chances.best), percent(chances.best.mineChance));
-    return sea === undefined ? best : best + terminal.elsewhere(percent(sea));
+    const best = terminal.bestMove({
+      cell: cellName(chances.best),
+      chance: percent(chances.best.mineChance),
+    });
+    return sea === undefined ? best : best + terminal.elsewhere({ chance: percent(sea) });
   }
-  if (trouble instanceof Error) return terminal.cannotSave(causeOf(trouble), folder);
+  if (trouble instanceof Error) return terminal.cannotSave({ cause: causeOf(trouble), folder });
   if (trouble) return trouble === 'newer' ? terminal.newerData : notices.damaged;
   return table.sitting.game.status === 'ready' ? terminal.moving : '';
 }

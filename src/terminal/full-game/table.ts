@@ -5,15 +5,21 @@ import type { Cell } from '../../engine/grid.ts';
 import { indexAt } from '../../engine/grid.ts';
 import { isOpen, Tile } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
-import { describeErrorIn } from '../../language/describe.ts';
-import type { Language } from '../../language/language.ts';
+import gameWords from '../../locales/compiled/game.ts';
+import menuWords from '../../locales/compiled/menus.ts';
+import problems from '../../locales/compiled/problems.ts';
+import terminalWords from '../../locales/compiled/terminal.ts';
+import type { Language, Messages } from '../../locales/languages.ts';
 import { timeLimitMs } from '../../play/clock.ts';
+import { asSentence, describeErrorIn } from '../../play/describe.ts';
 import type { Action } from '../../play/input.ts';
 import { type Analysis, analysisOf, solveOrRefuse } from '../../solver/analyse.ts';
 import { type Move, moveFrom } from '../../solver/best-move.ts';
 import type { Keeper } from './keeper.ts';
 import type { Sitting } from './sitting.ts';
-import { WORDS, type Words } from './words.ts';
+
+export type Words = Messages['game'] &
+  Pick<Messages['menus'], 'rules'> & { terminal: Messages['terminal'] };
 
 /** The game in front of the player, the cursor and the coach: all that a key or a click can change. */
 export class Table {
@@ -36,7 +42,8 @@ export class Table {
 
   constructor(sitting: Sitting, keeper: Keeper, language: Language) {
     this.sitting = sitting;
-    this.words = WORDS[language];
+    const { rules } = menuWords[language];
+    this.words = { ...gameWords[language], rules, terminal: terminalWords[language] };
     this.#keeper = keeper;
     this.#language = language;
     this.#sitDown();
@@ -83,7 +90,10 @@ export class Table {
           : '';
     } catch (error) {
       if (!(error instanceof SurefootError)) throw error;
-      this.remark = words.terminal.sentence(describeErrorIn(words, error));
+      this.remark = asSentence(
+        words,
+        describeErrorIn(this.#language, problems[this.#language], error),
+      );
       return;
     }
     this.#afterChange();
@@ -145,7 +155,7 @@ export class Table {
   #warnOfDealing(): void {
     const { remark, sitting } = this;
     if (sitting.game.layout || sitting.game.setup.rule !== 'no-guess') return;
-    this.remark = this.words.terminal.dealing;
+    this.remark = `${this.words.dealing}...`;
     this.showNow();
     this.remark = remark;
   }

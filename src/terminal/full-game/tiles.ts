@@ -1,4 +1,4 @@
-import { wholePercent } from '../../coach/percent.ts';
+import { uncertainFigure, wholePercent } from '../../coach/percent.ts';
 import type { Lights } from '../../coach/slides.ts';
 import { type Cell, indexAt, neighbours } from '../../engine/grid.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../../engine/position.ts';
@@ -54,7 +54,8 @@ function tileLook(tile: number, { x, y }: Cell, palette: Palette): Look {
 function chanceLook(chance: number, { x, y }: Cell, { safe, mine, chances }: Palette): Look {
   if (chance === 0) return ['ok', safe];
   if (chance === 1) return ['**', mine];
-  const digits = `${wholePercent(chance)}`.padStart(2, '0');
+  // A cell has no room for the sign of `>99`.
+  const digits = uncertainFigure(wholePercent(chance)).slice(-2).padStart(2, '0');
   const style = chances[Math.floor(Math.sqrt(chance) * chances.length)] ?? mine;
   return [digits, (x + y) % 2 === 0 ? style : `${BOLD};${style}`];
 }

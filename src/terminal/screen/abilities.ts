@@ -1,5 +1,5 @@
 import type { WriteStream } from 'node:tty';
-import { type Language, pickLanguage } from '../../language/language.ts';
+import { type Language, pickLanguage } from '../../locales/languages.ts';
 
 export interface Abilities {
   readonly colours: 0 | 16 | 256;

@@ -38,7 +38,7 @@ const open = once(() => {
   const before = lastEffect.peek();
   playCell(cursor.peek(), 'open');
   // To a player who is listening, silence could as well mean that the key was missed.
-  if (lastEffect.peek() === before) say(text.peek().nothingOpened);
+  if (lastEffect.peek() === before) say(text.peek().board.nothingOpened);
 });
 const mark = once(() =>
   act({ kind: 'mark', ...cellAt(session.peek().game.position, cursor.peek()) }),
@@ -141,5 +141,5 @@ function goToUnfinishedNumber(direction: 1 | -1): void {
     if (tile === 0 || !isOpen(tile)) continue;
     if (neighbours(position, index).map(tileAt).some(canBeOpened)) return moveCursorTo(index);
   }
-  say(text.peek().noUnfinishedNumber);
+  say(text.peek().board.noUnfinishedNumber);
 }

@@ -39,13 +39,13 @@ export function mountBoard(): void {
     cells.describe(boardSize(view.value), scene.value, cellNotes.value);
   });
   bindAttributes(grid, () => ({
-    'aria-label': text.value.board,
+    'aria-label': text.value.board.label,
     'aria-colcount': view.value.x.cells,
     'aria-rowcount': view.value.y.cells,
     'data-status': status.value,
     'data-cursor': cursorShown.value,
   }));
-  bindText(part('#board-help'), () => text.value.boardHelp);
+  bindText(part('#board-help'), () => text.value.board.help);
   effect(goToStart);
   mountCover();
   paintOnChange();

@@ -45,9 +45,9 @@ function sayOfMove(words: string): void {
 
 export function describeSprite(sprite: number): string {
   const words = text.value;
-  if (sprite === Sprite.Start) return words.startCell;
-  if (isOpen(sprite)) return sprite === 0 ? words.blank : `${sprite}`;
-  return words.tiles[sprite - Tile.Covered];
+  if (sprite === Sprite.Start) return words.board.startCell;
+  if (isOpen(sprite)) return sprite === 0 ? words.board.blank : `${sprite}`;
+  return words.board.tiles[sprite - Tile.Covered];
 }
 
 export function describeCell(size: Size, index: number, sprite: number): string {
@@ -69,8 +69,8 @@ export function sayNeighbours(index: number): void {
 export function sayCounters(): void {
   const words = text.peek();
   const seconds = shownSeconds.peek();
-  const time = seconds === undefined ? words.untimed : words.time(seconds);
-  say(`${words.minesLeft(session.peek().game.minesLeft)}. ${time}`);
+  const time = seconds === undefined ? words.untimed : words.board.time({ seconds });
+  say(`${words.board.minesLeft({ mines: session.peek().game.minesLeft })}. ${time}`);
 }
 
 /** Says what each move did. The end of a game is left to the status line. */
@@ -89,16 +89,17 @@ export function announceMoves(): void {
 
 function describeGame({ status, position, minesLeft }: Game): string {
   const words = text.value;
-  const beginning = status === 'ready' ? words.newGame : words.minesLeft(minesLeft);
+  const beginning =
+    status === 'ready' ? words.newGame : words.board.minesLeft({ mines: minesLeft });
   return `${beginning}. ${describeLevel(position)}`;
 }
 
 function describeEffect({ kind, cell, opened }: Effect): string {
   const words = text.value;
   const { position, minesLeft } = session.value.game;
-  if (!cell) return words.undone;
+  if (!cell) return words.board.undone;
   const index = indexAt(position, cell);
   const shows = describeCell(position, index, position.tiles[index]);
-  if (kind === 'mark') return `${shows}. ${words.minesLeft(minesLeft)}`;
-  return kind === 'open' && opened === 1 ? shows : words.opened(opened);
+  if (kind === 'mark') return `${shows}. ${words.board.minesLeft({ mines: minesLeft })}`;
+  return kind === 'open' && opened === 1 ? shows : words.board.opened({ cells: opened });
 }

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals-core';
 import { inBackground } from '../shell/notices.ts';
+import { withWords } from '../shell/words.ts';
 import { loadGameStore } from '../storage/load-game-store.ts';
 import { newGame, resume } from './commands.ts';
 import { session } from './current.ts';
@@ -27,14 +28,20 @@ export async function openFirstGame(): Promise<void> {
 }
 
 function followLink(): Promise<void> {
-  return inBackground(import('../features/files/open-link.ts').then(({ openLink }) => openLink()));
+  return inBackground(
+    withWords(import('../features/files/open-link.ts')).then(({ openLink }) => openLink()),
+  );
 }
 
 /** A daily board and a race each bring a strip, however the game came to be on screen. */
 function followTags(): void {
   effect(() => {
     if (session.value.circumstances.peek().tag)
-      void inBackground(import('../features/share/tag-strip.tsx'));
+      void inBackground(
+        withWords(import('../features/share/tag-strip.tsx')).then(({ showTagStrips }) =>
+          showTagStrips(),
+        ),
+      );
   });
 }
 

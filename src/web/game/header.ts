@@ -21,8 +21,8 @@ const face = computed((): Face => {
 
 export function mountHeader(): void {
   const minesLeft = computed(() => watchGame().minesLeft);
-  mountCounter('mines', minesLeft, (mines) => text.value.minesLeft(mines));
-  mountCounter('time', shownSeconds, (seconds) => text.value.time(seconds));
+  mountCounter('mines', minesLeft, (mines) => text.value.board.minesLeft({ mines }));
+  mountCounter('time', shownSeconds, (seconds) => text.value.board.time({ seconds }));
   mountFace();
 }
 

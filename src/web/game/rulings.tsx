@@ -1,10 +1,11 @@
 import { effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { SurefootError } from '../../engine/problems.ts';
+import { asSentence } from '../../play/describe.ts';
 import type { Question, Ruling } from '../../play/input.ts';
 import { notify } from '../shell/notices.ts';
 import { Strip, showStrip } from '../shell/widgets/strip.tsx';
-import { describeError, translated } from '../shell/words.ts';
+import { describeError, text } from '../shell/words.ts';
 import { ask } from '../solver/ask.ts';
 import { newGameWith } from './commands.ts';
 import { act, session } from './current.ts';
@@ -14,23 +15,6 @@ import { paused } from './pause.ts';
 const PATIENCE_MS = 400;
 
 const NO_LAYOUT: Ruling = { kind: 'ruling' };
-
-const words = translated(
-  {
-    dealing: 'Looking for a board',
-    cancel: 'Cancel',
-    refused: (cause: string) => `${cause[0].toUpperCase()}${cause.slice(1)}.`,
-    useMines: (mines: number) => `Use ${mines} mines`,
-  },
-  {
-    zh: {
-      dealing: '正在生成雷区',
-      cancel: '取消',
-      refused: (cause) => `${cause}。`,
-      useMines: (mines) => `改为 ${mines} 颗雷`,
-    },
-  },
-);
 
 const spent = signal(0);
 
@@ -69,10 +53,10 @@ function tellOfRefusal(error: unknown): undefined {
   const { level } = session.peek().game.setup;
   notify({
     topic: 'badInput',
-    message: () => words.value.refused(describeError(error)),
+    message: () => asSentence(text.value, describeError(error)),
     ...(workable !== undefined && {
       action: {
-        label: () => words.value.useMines(workable),
+        label: () => text.value.useMines({ mines: workable }),
         run: () => newGameWith({ level: { ...level, mines: workable } }),
       },
     }),
@@ -92,9 +76,9 @@ async function untilUnpaused(): Promise<void> {
 
 /** The bar shows how much of the budget is spent: a board comes, or is refused, before it fills. */
 function Dealing({ cancel }: { cancel: () => void }): VNode {
-  const { dealing } = words.value;
+  const { dealing } = text.value;
   return (
-    <Strip label={dealing} endLabel={words.value.cancel} onEnd={cancel}>
+    <Strip label={dealing} endLabel={text.value.cancel} onEnd={cancel}>
       <span role="alert">{dealing}</span>
       <progress aria-label={dealing} value={spent.value} />
     </Strip>

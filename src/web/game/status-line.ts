@@ -9,7 +9,7 @@ const PARTING = ' · ';
 
 const score = computed(() => {
   const game = watchGame();
-  return game.setup.clock.mode === 'countdown' ? text.value.score(game.score) : '';
+  return game.setup.clock.mode === 'countdown' ? text.value.score({ score: game.score }) : '';
 });
 
 /** What a screen reader is told when it changes. A running score would never let it rest. */

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
-import type { Text } from '../../language/en.ts';
+import type { Messages } from '../../locales/languages.ts';
 
-type Words = Text['notices'];
+type Words = Messages['game']['notices'];
 
 /** The notices that need no details. */
 type PlainTopic = {

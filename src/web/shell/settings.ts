@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { GRADES } from '../../engine/grade.ts';
 import { checkLevel, type Level, NAMED_LEVELS } from '../../engine/level.ts';
 import { DEFAULT_RULE, RULES } from '../../engine/rule.ts';
-import { LANGUAGES } from '../../language/language.ts';
+import { LANGUAGES } from '../../locales/languages.ts';
 import {
   CLOCK_MODES,
   DEFAULT_COUNTDOWN_SECONDS,

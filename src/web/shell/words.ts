@@ -1,34 +1,70 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Level } from '../../engine/level.ts';
-import { describeErrorIn, describeLevelIn, describeTimeIn } from '../../language/describe.ts';
-import { en, type Text } from '../../language/en.ts';
-import { LANGUAGE_TAGS, type Language, pickLanguage } from '../../language/language.ts';
+import game from '../../locales/compiled/en/game.ts';
+import problems from '../../locales/compiled/en/problems.ts';
+import {
+  type Area,
+  type Language,
+  loadMessages,
+  type Messages,
+  pickLanguage,
+} from '../../locales/languages.ts';
+import { describeErrorIn, describeLevelIn, describeTimeIn } from '../../play/describe.ts';
 
-const loaded = signal<{ language: Language; text: Text }>({ language: 'en', text: en });
+const BUNDLED: Partial<Messages> = { game, problems };
+
+const loaded = signal<{ language: Language; areas: Partial<Messages> }>({
+  language: 'en',
+  areas: BUNDLED,
+});
+const used = new Set<Area>(['problems']);
 let wanted: Language = 'en';
 
 export const language = computed(() => loaded.value.language);
-export const text = computed(() => loaded.value.text);
+/** The words of the first screen, which are always there. */
+export const text = area('game');
+
+/** An area's messages. Call this at the top of a module, and import that through `withWords`. */
+export function area<Name extends Area>(name: Name): ReadonlySignal<Messages[Name]> {
+  used.add(name);
+  return computed(() => loaded.value.areas[name] as Messages[Name]);
+}
+
+/** Waits for a module, and then for the areas that it uses. */
+export async function withWords<Module>(loading: Promise<Module>): Promise<Module> {
+  const module = await loading;
+  await loadAreas();
+  return module;
+}
 
 export async function loadLanguage(choice: Language | 'auto'): Promise<void> {
-  const next = choice === 'auto' ? pickLanguage(navigator.languages) : choice;
-  wanted = next;
-  const words = next === 'zh' ? (await import('../../language/zh.ts')).zh : en;
-  if (wanted !== next) return;
-  loaded.value = { language: next, text: words };
-  document.documentElement.lang = LANGUAGE_TAGS[next];
-  document.title = words.title;
+  wanted = choice === 'auto' ? pickLanguage(navigator.languages) : choice;
+  await loadAreas();
+  document.documentElement.lang = text.value.tag;
+  document.title = text.value.title;
 }
 
-/** The words of a screen that loads later. English sets the shape, so a gap is a type error. */
-export function translated<Words>(
-  english: Words,
-  others: Record<Exclude<Language, 'en'>, NoInfer<Words>>,
-): ReadonlySignal<Words> {
-  return computed(() => (language.value === 'en' ? english : others[language.value]));
+/** Every area in use changes language at once. A language that fails to load is given up. */
+async function loadAreas(): Promise<void> {
+  const next = wanted;
+  const names = [...used];
+  const areas = next === 'en' ? { ...BUNDLED } : {};
+  try {
+    await Promise.all(
+      names.map(
+        async <Name extends Area>(name: Name) => (areas[name] ??= await loadMessages(next, name)),
+      ),
+    );
+  } catch (error) {
+    if (wanted === next) wanted = language.peek();
+    throw error;
+  }
+  if (wanted !== next || used.size > names.length) return loadAreas();
+  loaded.value = { language: next, areas };
 }
 
-export const describeError = (error: unknown): string => describeErrorIn(text.value, error);
+export const describeError = (error: unknown): string =>
+  describeErrorIn(language.value, loaded.value.areas.problems ?? problems, error);
 export const describeLevel = (level: Level): string => describeLevelIn(text.value, level);
 export const describeTime = (milliseconds: number): string =>
   describeTimeIn(text.value, milliseconds);

@@ -1,21 +1,13 @@
-import { notify, warnOnce, withdraw } from '../shell/notices.ts';
-import { translated } from '../shell/words.ts';
-
-const cannotMigrate = translated(
-  'Your saved data could not be updated for this version of Surefoot, and is left as it was. You can play, but nothing is saved.',
-  { zh: '已保存的数据无法升级到这个版本的 Surefoot，已保持原样。可以照常游戏，但无法保存。' },
-);
+import { warnOnce, withdraw } from '../shell/notices.ts';
 
 export class MigrationError extends Error {}
 
-let toldOfMigration = false;
 let failing = false;
 
 /** Tells the player why the database cannot be used. */
 export function tellOfFault(error: unknown): void {
   if (error instanceof MigrationError) {
-    if (!toldOfMigration) notify({ topic: 'cannotMigrate', message: () => cannotMigrate.value });
-    toldOfMigration = true;
+    warnOnce('cannotMigrate');
   } else if (error instanceof Error && error.name === 'VersionError') {
     warnOnce('newerData');
   } else {

@@ -5,15 +5,16 @@ import type { Position } from '../../../engine/position.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { SlidePanel } from '../../shell/widgets/slide-panel.tsx';
-import { describeError } from '../../shell/words.ts';
-import { words as chanceWords } from '../chances/words.ts';
+import { area, describeError } from '../../shell/words.ts';
 import { draft, load } from './draft.ts';
 import { Easel } from './easel.tsx';
 import { Exchange, readPasted } from './exchange.tsx';
 import { finding, findings, followDraft, reached } from './findings.ts';
 import { LevelFields, Palette } from './tools.tsx';
-import { words } from './words.ts';
 import './analysis.css';
+
+const chanceWords = area('chances');
+const words = area('analysis');
 
 /** Puts a position on the board, and gives the dialog that shows it. */
 export function analysisOf(position: Position): FunctionComponent {
@@ -34,7 +35,7 @@ function AnalysisDialog(): VNode {
     try {
       load(readPasted(pasted));
     } catch (error) {
-      problem.value = words.value.unreadable(describeError(error));
+      problem.value = words.value.unreadable({ cause: describeError(error) });
     }
   };
 

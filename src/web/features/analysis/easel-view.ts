@@ -7,13 +7,15 @@ import { placeAxis, type View } from '../../board/view.ts';
 import { context2d, create } from '../../shell/dom.ts';
 import { art, wantedLook } from '../../shell/look.ts';
 import { fingerUsed, pixelRatio } from '../../shell/media.ts';
+import { area } from '../../shell/words.ts';
 import { ChancePainter } from '../chances/chance-painter.ts';
 import { paintLights } from '../coach/light-painter.ts';
 import { labels } from '../coach/spotlight.ts';
 import { caret, draft, wasPainted } from './draft.ts';
 import { followPainting } from './easel-input.ts';
 import { finding, reached } from './findings.ts';
-import { words } from './words.ts';
+
+const words = area('analysis');
 
 /** A cell's side in CSS pixels. A position that would need less scrolls. */
 const CELL = { least: 22, leastForFinger: 30, most: 40 };

@@ -3,11 +3,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isOpen } from '../../../engine/position.ts';
 import { describeCell } from '../../board/speech.ts';
 import { fingerUsed } from '../../shell/media.ts';
+import { area } from '../../shell/words.ts';
 import { describeCellChance } from '../chances/describe.ts';
 import { caret, draft } from './draft.ts';
 import { mountEasel } from './easel-view.ts';
 import { findings } from './findings.ts';
-import { words } from './words.ts';
+
+const words = area('analysis');
 
 /** The board that is painted on. */
 export function Easel(): VNode {

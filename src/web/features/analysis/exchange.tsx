@@ -7,9 +7,10 @@ import { formatPosition } from '../../../formats/position-text.ts';
 import { readAnyPosition } from '../../../formats/read-any.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
-import { describeError } from '../../shell/words.ts';
+import { area, describeError } from '../../shell/words.ts';
 import { draft, load } from './draft.ts';
-import { words } from './words.ts';
+
+const words = area('analysis');
 
 export function readPasted(pasted: string): Position {
   return readAnyPosition(new TextEncoder().encode(pasted));
@@ -37,7 +38,7 @@ function PasteBox(): VNode {
       problem.value = '';
       button.closest('section')?.scrollTo(0, 0);
     } catch (error) {
-      problem.value = said.unreadable(describeError(error));
+      problem.value = said.unreadable({ cause: describeError(error) });
     }
   };
   return (

@@ -3,14 +3,15 @@ import { type Slide, slidesOf } from '../../../coach/slides.ts';
 import { cellAt, cellName } from '../../../engine/grid.ts';
 import type { Position } from '../../../engine/position.ts';
 import { SurefootError } from '../../../engine/problems.ts';
-import type { Language } from '../../../language/language.ts';
-import { describeError, language } from '../../shell/words.ts';
+import type { Language } from '../../../locales/languages.ts';
+import { area, describeError, language } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import type { Advice } from '../../solver/methods.ts';
 import { describeChance } from '../chances/describe.ts';
-import { words as chanceWords } from '../chances/words.ts';
 import { draft } from './draft.ts';
-import { words } from './words.ts';
+
+const chanceWords = area('chances');
+const words = area('analysis');
 
 /** The first finding has the chances and the best move, and the rest are the hint. */
 export interface Finding extends Slide {
@@ -80,15 +81,18 @@ function summarise(position: Position, advice: Advice): string {
   const { best, exact } = advice;
   if (best === undefined) return words.value.cleared;
   const { bestIs, inexact } = chanceWords.value;
-  const move = bestIs(cellName(cellAt(position, best)), describeChance(advice, best));
+  const move = bestIs({
+    cell: cellName(cellAt(position, best)),
+    chance: describeChance(advice, best),
+  });
   return exact ? move : `${move} ${inexact}`;
 }
 
 function findingOfError(error: unknown): Finding {
   if (!(error instanceof SurefootError)) {
-    return { text: words.value.failed(describeError(error)), lights: {} };
+    return { text: words.value.failed({ cause: describeError(error) }), lights: {} };
   }
   const { details } = error as SurefootError<'clues-conflict' | 'mines-do-not-fit'>;
   const clues = 'names' in details ? details.cells : [];
-  return { text: words.value.impossible(describeError(error)), lights: { clues } };
+  return { text: words.value.impossible({ cause: describeError(error) }), lights: { clues } };
 }

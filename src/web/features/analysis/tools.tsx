@@ -4,10 +4,10 @@ import type { Level } from '../../../engine/level.ts';
 import { TILE_CHARACTERS, Tile } from '../../../engine/position.ts';
 import { describeSprite } from '../../board/speech.ts';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
-import { describeError, text } from '../../shell/words.ts';
+import { area, describeError, text } from '../../shell/words.ts';
 import { brush, canUndo, coverAll, draft, setNumber, undo } from './draft.ts';
-import { words } from './words.ts';
 
+const words = area('analysis');
 const BRUSHES = [Tile.Covered, Tile.Flag, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 interface FieldProps {
@@ -42,7 +42,7 @@ function NumberField({ name, onProblem }: FieldProps & { readonly name: keyof Le
 
   const commit = (value: number): void => {
     try {
-      if (Number.isNaN(value)) onProblem(words.value.needsNumber(label));
+      if (Number.isNaN(value)) onProblem(words.value.needsNumber({ field: label }));
       else setNumber(name, value);
     } catch (error) {
       onProblem(describeError(error));

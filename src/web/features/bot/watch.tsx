@@ -6,10 +6,11 @@ import { session } from '../../game/current.ts';
 import { pausedByPlayer } from '../../game/pause.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { Strip, showStrip } from '../../shell/widgets/strip.tsx';
+import { area } from '../../shell/words.ts';
 import { markAssisted } from '../coach/advice.ts';
 import { movesASecond, playGame } from './play.ts';
-import { words } from './words.ts';
 
+const words = area('bot');
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100];
 
 const current = signal<AbortController | undefined>(undefined);
@@ -44,7 +45,7 @@ function startBot(): void {
 
 function BotStrip(): VNode {
   const { playing, stop, speed } = words.value;
-  const reading = words.value.movesASecond(movesASecond.value);
+  const reading = words.value.movesASecond({ moves: movesASecond.value });
   return (
     <Strip label={playing} endLabel={stop} onEnd={toggleBot}>
       <label for="bot-speed">{speed}</label>

@@ -1,5 +1,6 @@
+import { uncertainFigure } from '../../../coach/percent.ts';
 import { context2d, create } from '../../shell/dom.ts';
-import { colourOf, MINE, percentOf, SAFE } from './grades.ts';
+import { colourOf, MINE, SAFE } from './grades.ts';
 
 export interface BadgeStyle {
   /** A cell's side in device pixels. */
@@ -35,7 +36,7 @@ export function drawBadge(grade: number, style: BadgeStyle): HTMLCanvasElement {
     return badge;
   }
   const roomy = side / ratio >= SMALLEST_WITH_SIGN;
-  const label = roomy ? `${exact ? '' : '~'}${percentOf(grade)}%` : percentOf(grade);
+  const label = roomy ? `${exact ? '' : '~'}${uncertainFigure(grade)}%` : uncertainFigure(grade);
   context.font = `${side * (roomy ? 0.38 : 0.6)}px Tahoma, system-ui, sans-serif`;
   context.textAlign = 'center';
   const baseline = Math.round((side + context.measureText('0').actualBoundingBoxAscent) / 2);

@@ -1,8 +1,11 @@
+import { uncertainFigure } from '../../../coach/percent.ts';
 import { cellAt, cellName } from '../../../engine/grid.ts';
 import type { Game } from '../../../play/game.ts';
+import { area } from '../../shell/words.ts';
 import type { Advice } from '../../solver/methods.ts';
-import { gradeOf, MINE, percentOf, SAFE } from './grades.ts';
-import { words } from './words.ts';
+import { gradeOf, MINE, SAFE } from './grades.ts';
+
+const words = area('chances');
 
 /** What a screen reader adds to the name of a covered cell. */
 export function describeCellChance(advice: Advice, index: number): string {
@@ -14,8 +17,8 @@ export function describeAdvice(advice: Advice, { position, layout }: Game): stri
   const { best, exact } = advice;
   if (best === undefined) return '';
   const cell = cellName(cellAt(position, best));
-  if (!layout) return words.value.firstClick(cell);
-  const move = words.value.bestIs(cell, describeChance(advice, best));
+  if (!layout) return words.value.firstClick({ cell });
+  const move = words.value.bestIs({ cell, chance: describeChance(advice, best) });
   return exact ? move : `${move} ${words.value.inexact}`;
 }
 
@@ -23,5 +26,5 @@ export function describeChance({ mineChance, exact }: Advice, index: number): st
   const grade = gradeOf(mineChance[index]);
   if (grade === SAFE) return words.value.safe;
   if (grade === MINE) return words.value.mine;
-  return words.value[exact ? 'chance' : 'estimate'](percentOf(grade));
+  return words.value[exact ? 'chance' : 'estimate']({ percent: uncertainFigure(grade) });
 }

@@ -1,3 +1,5 @@
+import { wholePercent } from '../../../coach/percent.ts';
+
 // A grade is a chance as it is shown: a whole percentage, or one of the two certainties.
 
 export const SAFE = 101;
@@ -6,13 +8,7 @@ export const GRADE_COUNT = 103;
 
 export function gradeOf(mineChance: number): number {
   if (mineChance === 0) return SAFE;
-  return mineChance === 1 ? MINE : Math.round(mineChance * 100);
-}
-
-/** Rounding must never make a cell look certain. */
-export function percentOf(grade: number): string {
-  if (grade === 0) return '<1';
-  return grade === 100 ? '>99' : `${grade}`;
+  return mineChance === 1 ? MINE : wholePercent(mineChance);
 }
 
 export type Rgb = readonly [number, number, number];

@@ -7,10 +7,12 @@ import { session } from '../../game/current.ts';
 import { canvasPart, context2d, create } from '../../shell/dom.ts';
 import { art, wantedLook } from '../../shell/look.ts';
 import { Strip, showStrip } from '../../shell/widgets/strip.tsx';
+import { area } from '../../shell/words.ts';
 import { ChancePainter } from './chance-painter.ts';
 import { chances, followChances, inPlay } from './chances.ts';
 import { describeAdvice, describeCellChance } from './describe.ts';
-import { words } from './words.ts';
+
+const words = area('chances');
 
 export const chancesShown = signal(false);
 

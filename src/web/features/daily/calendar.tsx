@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Attempt } from '../../../play/daily.ts';
 import { addDays, addMonths, type Day, weekdayOf, weeksOfMonth } from '../../../play/days.ts';
-import { language } from '../../shell/words.ts';
+import { area, language } from '../../shell/words.ts';
 import { describeAttempt, describeDay, SIGNS } from './describe.ts';
-import { words } from './words.ts';
 import './calendar.css';
+
+const words = area('daily');
 
 interface Props {
   readonly today: Day;

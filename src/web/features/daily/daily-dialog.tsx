@@ -7,11 +7,12 @@ import { closeDialog } from '../../shell/open-dialog.ts';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { useLoaded } from '../../shell/widgets/use-loaded.ts';
-import { text } from '../../shell/words.ts';
+import { area, text } from '../../shell/words.ts';
 import { Calendar } from './calendar.tsx';
 import { playDaily, readAttempts } from './daily-games.ts';
 import { describeAttempt, describeDay, resultToCopy } from './describe.ts';
-import { words } from './words.ts';
+
+const words = area('daily');
 
 export function dailyDialogAt(day: Day | undefined): FunctionComponent {
   return () => <DailyDialog day={day} />;
@@ -53,7 +54,7 @@ function DailyDialog({ day }: { day: Day | undefined }): VNode {
         />
       )}
       <p>
-        {loaded && said.streak(current, longest)}
+        {loaded && said.streak({ current, longest })}
         <small>{said.rules}</small>
       </p>
     </Dialog>

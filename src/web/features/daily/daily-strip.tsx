@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 import type { DailyTag } from '../../../play/daily.ts';
 import { status } from '../../game/current.ts';
 import { Strip } from '../../shell/widgets/strip.tsx';
+import { area } from '../../shell/words.ts';
 import { describeDay } from './describe.ts';
 import { showDaily } from './show-daily.ts';
-import { words } from './words.ts';
+
+const words = area('daily');
 
 export function DailyStrip({ daily }: { daily: DailyTag }): VNode {
   const { title, begin, calendar, showResult } = words.value;

@@ -2,9 +2,10 @@ import type { Attempt, Standing } from '../../../play/daily.ts';
 import type { Day } from '../../../play/days.ts';
 import { playersLocale } from '../../shell/dates.ts';
 import { pageAddress } from '../../shell/page-address.ts';
-import { describeTime } from '../../shell/words.ts';
+import { area, describeTime } from '../../shell/words.ts';
 import { DAILY_MARK } from './show-daily.ts';
-import { words } from './words.ts';
+
+const words = area('daily');
 
 /** So that colour is never the only sign. Unlike emoji, every system has these. */
 export const SIGNS: Record<Standing, string> = {
@@ -30,9 +31,9 @@ export function describeAttempt(attempt: Attempt | undefined): string {
 /** It says nothing of any cell, so it spoils nothing. */
 export function resultToCopy(day: Day, attempt: Attempt, streak: number): string {
   return [
-    words.value.heading(day),
+    words.value.heading({ day }),
     `${SIGNS[attempt.standing]} ${describeAttempt(attempt)}`,
-    ...(streak > 1 ? [words.value.days(streak)] : []),
+    ...(streak > 1 ? [words.value.days({ streak })] : []),
     pageAddress() + DAILY_MARK,
   ].join('\n');
 }

@@ -5,12 +5,13 @@ import type { GameFigures } from '../../../play/statistics.ts';
 import { session } from '../../game/current.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { describeLevel, describeTime, text } from '../../shell/words.ts';
+import { area, describeLevel, describeTime, text } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { showReplay } from '../replay/show-replay.ts';
 import { decimal, NO_FIGURE, percent } from './numbers.ts';
-import { words } from './words.ts';
 import './figures.css';
+
+const words = area('figures');
 
 type Values = Partial<Record<keyof typeof words.value.figures, string | number>>;
 

@@ -3,14 +3,9 @@ import type { GameFigures } from '../../../play/statistics.ts';
 import { session, watchGame } from '../../game/current.ts';
 import { create, onPress, part } from '../../shell/dom.ts';
 import { inBackground } from '../../shell/notices.ts';
-import { translated } from '../../shell/words.ts';
+import { text } from '../../shell/words.ts';
 import { decimal, percent } from './numbers.ts';
 import { showFigures } from './show-figures.ts';
-
-const words = translated(
-  { solved: (share: string): string => `${share} solved`, unfold: 'Show all the figures' },
-  { zh: { solved: (share) => `完成 ${share}`, unfold: '查看全部数据' } },
-);
 
 const ended = computed(() =>
   watchGame().isOver && !session.value.behind ? watchGame() : undefined,
@@ -41,7 +36,7 @@ export function mountResultLine(): void {
   effect(() => {
     if (!figures.value) return button.remove();
     button.textContent = summarise(figures.value);
-    button.title = words.value.unfold;
+    button.title = text.value.unfold;
     button.ariaLabel = button.textContent;
     said.append(button);
   });
@@ -53,7 +48,7 @@ export function mountResultLine(): void {
 }
 
 function summarise({ outcome, completion, bbbv, bbbvPerSecond }: GameFigures): string {
-  if (outcome !== 'won') return words.value.solved(percent(completion));
+  if (outcome !== 'won') return text.value.solved({ share: percent(completion) });
   const isTimed = session.peek().game.setup.clock.mode !== 'untimed';
   return isTimed && bbbvPerSecond !== null ? `${decimal(bbbvPerSecond)} 3BV/s` : `3BV ${bbbv}`;
 }

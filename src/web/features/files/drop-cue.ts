@@ -1,5 +1,5 @@
 import { create } from '../../shell/dom.ts';
-import { words } from './words.ts';
+import { text } from '../../shell/words.ts';
 import './drop-cue.css';
 
 const cue = create('div', { class: 'drop-cue' });
@@ -7,7 +7,7 @@ const cue = create('div', { class: 'drop-cue' });
 /** Says that the page takes what is dragged over it, until the drag leaves or ends. */
 export function showDropCue(): void {
   if (cue.isConnected) return;
-  cue.replaceChildren(create('p', {}, words.value.dropHere));
+  cue.replaceChildren(create('p', {}, text.value.dropHere));
   document.body.append(cue);
 }
 

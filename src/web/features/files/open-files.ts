@@ -3,14 +3,14 @@ import { type Opened, readAny } from '../../../formats/read-any.ts';
 import { checkFileSize } from '../../../formats/text.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
 import { closeDialog, showDialog } from '../../shell/open-dialog.ts';
-import { describeError, text } from '../../shell/words.ts';
+import { area, describeError } from '../../shell/words.ts';
 import { loadGameStore } from '../../storage/load-game-store.ts';
 import { showAnalysis } from '../analysis/show-analysis.ts';
 import { showReplay } from '../replay/show-replay.ts';
 import { startShared } from '../share/start-shared.ts';
 import { type Listed, listFiles, type Source } from './list-files.ts';
-import { words } from './words.ts';
 
+const words = area('files');
 const MOST_FAILURES_NAMED = 3;
 
 /** What became of the files that were opened together. */
@@ -31,7 +31,7 @@ export async function openFiles(sources: readonly Source[]): Promise<void> {
   dismiss('badInput');
   for (const [done, file] of files.entries()) {
     if (done > 0)
-      notify({ topic: 'files', message: () => words.value.opening(done, files.length) });
+      notify({ topic: 'files', message: () => words.value.opening({ done, files: files.length }) });
     await take(file, batch);
   }
   dismiss('files');
@@ -60,7 +60,7 @@ async function take({ name, read }: Listed, batch: Batch): Promise<void> {
       if (id) batch.stored.add(id);
     }
   } catch (error) {
-    batch.failures.push(() => text.value.notices.badFile(called(), describeError(error)));
+    batch.failures.push(() => words.value.badFile({ name: called(), cause: describeError(error) }));
   }
 }
 
@@ -70,10 +70,10 @@ function report({ shown, stored, boards, failures }: Batch, files: number): void
   const message = (): string =>
     [
       files === 0 && words.value.noFiles,
-      files > 1 && stored.size > 0 && words.value.stored(stored.size),
-      boardsLeft > 0 && words.value.boardsLeft(boardsLeft),
+      files > 1 && stored.size > 0 && words.value.stored({ replays: stored.size }),
+      boardsLeft > 0 && words.value.boardsLeft({ boards: boardsLeft }),
       ...failures.slice(0, MOST_FAILURES_NAMED).map((describe) => describe()),
-      unnamed > 0 && words.value.moreFailures(unnamed),
+      unnamed > 0 && words.value.moreFailures({ files: unnamed }),
     ]
       .filter(Boolean)
       .join(' ');

@@ -4,10 +4,12 @@ import { parseShareLink, SHARE_MARK } from '../../../formats/links/share-link.ts
 import { startPractice } from '../../game/commands.ts';
 import { notify } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
-import { describeError } from '../../shell/words.ts';
+import { area, describeError } from '../../shell/words.ts';
 import { showAnalysis } from '../analysis/show-analysis.ts';
 import { DAILY_MARK, showDaily } from '../daily/show-daily.ts';
 import { startShared } from '../share/start-shared.ts';
+
+const words = area('files');
 
 /** Starts the game that the address names, and takes it out so that a reload resumes instead. */
 export function openLink(): void {
@@ -30,6 +32,9 @@ export function openLink(): void {
     else if (isPosition) showAnalysis(parsePositionLink(hash));
     else startPractice(parseLink(query));
   } catch (error) {
-    notify({ topic: 'badInput', message: (words) => words.badLink(describeError(error)) });
+    notify({
+      topic: 'badInput',
+      message: () => words.value.badLink({ cause: describeError(error) }),
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { inBackground } from '../../shell/notices.ts';
 import { openDialog } from '../../shell/open-dialog.ts';
+import { withWords } from '../../shell/words.ts';
 import { showDropCue } from './drop-cue.ts';
 
 const MIDDLE_BUTTON = 1;
@@ -37,7 +38,7 @@ function receive(event: Event, transfer: DataTransfer | null): void {
   if (sources.length === 0 && text.trim() === '') return;
   event.preventDefault();
   void inBackground(
-    import('./open-files.ts').then(({ openFiles }) =>
+    withWords(import('./open-files.ts')).then(({ openFiles }) =>
       openFiles(sources.length > 0 ? sources : [new File([text], '')]),
     ),
   );

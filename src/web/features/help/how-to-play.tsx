@@ -2,8 +2,10 @@ import { Fragment, type VNode } from 'preact';
 import { fingerUsed } from '../../shell/media.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
-import { words } from './help-words.ts';
+import { area } from '../../shell/words.ts';
 import './help.css';
+
+const words = area('help');
 
 /** Each step's positions, before and after. */
 const STEPS = [

@@ -10,11 +10,12 @@ import { pausedByPlayer } from '../../game/pause.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { SlidePanel } from '../../shell/widgets/slide-panel.tsx';
 import { showStrip } from '../../shell/widgets/strip.tsx';
-import { language, text } from '../../shell/words.ts';
+import { area, language, text } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { markAssisted } from '../coach/advice.ts';
 import { showSpotlight } from '../coach/spotlight.ts';
-import { words } from './words.ts';
+
+const words = area('hints');
 
 /** Undefined while there is no hint for the board as it stands. */
 const stages = signal<readonly Stage[] | undefined>(undefined);
@@ -73,7 +74,7 @@ async function findProof(stale: AbortSignal): Promise<Stage[] | undefined> {
   if (!game.isOver) markAssisted(session.peek());
   const cell = cellAt(position, cursor.peek());
   const steps = await ask('explain', [position, cell, { language: language.peek() }], stale);
-  if (!steps) return only(words.value.notCertain(cellName(cell)));
+  if (!steps) return only(words.value.notCertain({ cell: cellName(cell) }));
   return reasoningStages(steps).map((each, at, all) =>
     at < all.length - 1 ? each : { ...each, next: 'hint' },
   );

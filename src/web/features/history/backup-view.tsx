@@ -8,11 +8,12 @@ import { notify } from '../../shell/notices.ts';
 import { pickFile } from '../../shell/widgets/pick-file.ts';
 import { saveFile } from '../../shell/widgets/save-file.ts';
 import { useLoaded } from '../../shell/widgets/use-loaded.ts';
-import { describeError } from '../../shell/words.ts';
+import { area, describeError } from '../../shell/words.ts';
 import { listGames } from '../../storage/list-games.ts';
 import { askToPersist, isPersistent } from '../../storage/persistence.ts';
 import { exportBackup, importBackup } from './backup-store.ts';
-import { words } from './words.ts';
+
+const words = area('history');
 
 /** How many games the job in hand has been through. A job goes on if the dialog is closed. */
 const progress = signal<number | undefined>(undefined);
@@ -25,7 +26,7 @@ function onProgress(games: number): void {
 
 async function run(
   job: () => Promise<string>,
-  describeFailure: (cause: string) => string,
+  describeFailure: (values: { cause: string }) => string,
 ): Promise<void> {
   if (progress.peek() !== undefined) return;
   progress.value = 0;
@@ -34,7 +35,7 @@ async function run(
     (text) => ({ text }),
     (error: unknown) => {
       const cause = error instanceof SurefootError ? describeError(error) : words.value.noStorage;
-      return { text: describeFailure(cause), failed: true as const };
+      return { text: describeFailure({ cause }), failed: true as const };
     },
   );
   progress.value = undefined;
@@ -52,7 +53,7 @@ function save(extension: string, make: () => Promise<Blob>): void {
   void run(async () => {
     const name = `surefoot-${localTime(Date.now()).slice(0, 10)}${extension}`;
     saveFile(name, await make());
-    return words.value.saved(name);
+    return words.value.saved({ name });
   }, words.value.notSaved);
 }
 
@@ -67,7 +68,9 @@ function restore(file: File): Promise<void> {
     const { added, known, unknown } = await importBackup(file, onProgress);
     if (added > 0) void askToPersist();
     const { imported, skipped } = words.value;
-    return unknown > 0 ? `${imported(added, known)} ${skipped(unknown)}` : imported(added, known);
+    return unknown > 0
+      ? `${imported({ added, known })} ${skipped({ count: unknown })}`
+      : imported({ added, known });
   }, words.value.notImported);
 }
 
@@ -95,7 +98,7 @@ export function BackupView(): VNode {
       />
       <Job label={said.saveCsv} note={said.saveCsvNote} start={() => save('.csv', makeCsv)} />
       <Persistence />
-      {progress.value !== undefined && <p>{said.working(progress.value)}</p>}
+      {progress.value !== undefined && <p>{said.working({ count: progress.value })}</p>}
       <p role="alert" class={report.value?.failed && 'problem'}>
         {report.value?.text}
       </p>

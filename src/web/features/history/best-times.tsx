@@ -4,54 +4,26 @@ import { describeDate } from '../../shell/dates.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { Table } from '../../shell/widgets/table.tsx';
 import { useLoaded } from '../../shell/widgets/use-loaded.ts';
-import { describeLevel, describeTime, text, translated } from '../../shell/words.ts';
+import { area, describeLevel, describeTime, text } from '../../shell/words.ts';
 import { listGames } from '../../storage/list-games.ts';
 import { listRecords } from '../../storage/records-store.ts';
 import { byLevel } from './groups.ts';
 import { replayStored } from './replay-stored.ts';
 import './records.css';
 
-const words = translated(
-  {
-    title: 'Best Times',
-    none: 'Finish a game, and your best times, win rates and streaks will be here.',
-    note: 'Practice, assisted and imported games set no records.',
-    times: ['Level', 'Best time', 'Won', 'Streak'],
-    scores: ['Level', 'Countdown', 'Best score', 'Time left'],
-    bestScores: 'Best Scores',
-    withFlags: 'with flags',
-    withoutFlags: 'no flags',
-    replay: 'Replay',
-    of: (wins: number, games: number) => `${wins} of ${games}`,
-    longest: (streak: number) => `longest ${streak}`,
-  },
-  {
-    zh: {
-      title: '扫雷英雄榜',
-      none: '完成一局之后，这里会显示你的最快纪录、胜率和连胜。',
-      note: '练习、有辅助和导入的游戏不计入纪录。',
-      times: ['难度', '最快纪录', '胜率', '连胜'],
-      scores: ['难度', '倒计时', '最高得分', '剩余时间'],
-      bestScores: '最高得分',
-      withFlags: '标雷',
-      withoutFlags: '盲扫',
-      replay: '回放',
-      of: (wins, games) => `${games}\u00a0局 ${wins}\u00a0胜`,
-      longest: (streak) => `最长 ${streak}`,
-    },
-  },
-);
+const words = area('history');
+const menus = area('menus');
 
 export function BestTimes(): VNode {
   return (
-    <Dialog title={words.value.title} wide>
+    <Dialog title={words.value.bestTimes.title} wide>
       <RecordTables />
     </Dialog>
   );
 }
 
 export function RecordTables(): VNode {
-  const said = words.value;
+  const said = words.value.bestTimes;
   const all = useLoaded(listRecords)?.toSorted(byLevel);
   const scores = all?.flatMap((records) =>
     Object.entries(records.bestScores).map(([seconds, best]) => scoreRow(records, +seconds, best)),
@@ -83,7 +55,7 @@ function entry(figure: ComponentChildren, remark?: string): VNode {
 }
 
 function levelEntry({ level, rule }: Records): VNode {
-  return entry(describeLevel(level), text.value.rules[rule].name);
+  return entry(describeLevel(level), menus.value.rules[rule].name);
 }
 
 function timeRow(records: Records): VNode[] {
@@ -91,8 +63,8 @@ function timeRow(records: Records): VNode[] {
   return [
     levelEntry(records),
     records.bestTime ? timesEntry(records) : entry('–'),
-    entry(`${Math.round((100 * wins) / games)}%`, words.value.of(wins, games)),
-    entry(streak, words.value.longest(longestStreak)),
+    entry(`${Math.round((100 * wins) / games)}%`, words.value.bestTimes.of({ wins, games })),
+    entry(streak, words.value.bestTimes.longest({ streak: longestStreak })),
   ];
 }
 
@@ -103,7 +75,7 @@ function timesEntry(records: Records): VNode {
       <button
         type="button"
         class="best-time"
-        title={words.value.replay}
+        title={words.value.bestTimes.replay}
         onClick={() => void replayBest(records, best)}
       >
         {describeTime(best.timeMs)}
@@ -112,8 +84,8 @@ function timesEntry(records: Records): VNode {
     );
   return (
     <>
-      {bestWithFlags && timeEntry(bestWithFlags, words.value.withFlags)}
-      {bestWithoutFlags && timeEntry(bestWithoutFlags, words.value.withoutFlags)}
+      {bestWithFlags && timeEntry(bestWithFlags, words.value.bestTimes.withFlags)}
+      {bestWithoutFlags && timeEntry(bestWithoutFlags, words.value.bestTimes.withoutFlags)}
     </>
   );
 }
@@ -126,7 +98,7 @@ async function replayBest(records: Records, { date }: Best): Promise<void> {
 function scoreRow(records: Records, seconds: number, best: Best): VNode[] {
   return [
     levelEntry(records),
-    entry(text.value.seconds(seconds)),
+    entry(text.value.seconds({ seconds })),
     entry(best.score, describeDate(best.date)),
     entry(describeTime(seconds * 1000 - best.timeMs)),
   ];

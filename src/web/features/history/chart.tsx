@@ -4,8 +4,10 @@ import { art } from '../../shell/look.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { Table } from '../../shell/widgets/table.tsx';
 import { useLoaded } from '../../shell/widgets/use-loaded.ts';
+import { area } from '../../shell/words.ts';
 import type * as Plots from './plots.ts';
-import { words } from './words.ts';
+
+const words = area('history');
 
 interface Props {
   readonly title: string;

@@ -6,14 +6,15 @@ import { type Group, recordsKey } from '../../../play/records.ts';
 import { choice } from '../../game/commands.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { useLoaded } from '../../shell/widgets/use-loaded.ts';
-import { text } from '../../shell/words.ts';
+import { area, text } from '../../shell/words.ts';
 import type { Filter } from '../../storage/game-rows.ts';
 import { listGames, listGroups } from '../../storage/list-games.ts';
 import { Chart } from './chart.tsx';
 import { Choice } from './choice.tsx';
 import { byLevel, describeGroup } from './groups.ts';
 import { histogram, mean, median, runningMean, runsOf } from './series.ts';
-import { words } from './words.ts';
+
+const words = area('history');
 
 type Measure = 'time' | 'speed';
 
@@ -89,7 +90,10 @@ export function ChartsView(): VNode | null {
         <Choice
           label={said.wins}
           value={count.value}
-          options={COUNTS.map((most) => [most, most < Infinity ? said.last(most) : said.allWins])}
+          options={COUNTS.map((most) => [
+            most,
+            most < Infinity ? said.last({ count: most }) : said.allWins,
+          ])}
           onChange={(most) => (count.value = most)}
         />
       </div>
@@ -112,18 +116,22 @@ function Charts({ wins }: { wins: readonly Summary[] }): VNode {
   const bins = histogram(values);
   const name = said[measure.value];
   const withUnit = (figure: string): string =>
-    isTime ? text.value.seconds(figure) : `${figure} ${said.speed}`;
+    isTime ? text.value.seconds({ seconds: figure }) : `${figure} ${said.speed}`;
   const describe = (value: number): string => withUnit(value.toFixed(isTime ? 3 : 2));
   const periodOf = (run: typeof points): string =>
     [...new Set([run[0], run[run.length - 1]].map(({ date }) => describeDate(date)))].join(' – ');
   return (
     <>
       <p aria-live="polite">
-        {said.overview(values.length, describe(best), describe(median(values)))}
+        {said.overview({
+          count: values.length,
+          best: describe(best),
+          median: describe(median(values)),
+        })}
       </p>
       <Chart
         title={`${name} · ${said.trend}`}
-        note={said.trendNote(MEAN_OF)}
+        note={said.trendNote({ count: MEAN_OF })}
         draw={({ trendPlot }) =>
           trendPlot(
             points.map(({ date }) => date),

@@ -6,14 +6,14 @@ import { speedOf } from '../../../play/figures.ts';
 import { recordsKey } from '../../../play/records.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { useLoaded } from '../../shell/widgets/use-loaded.ts';
-import { describeLevel, describeTime } from '../../shell/words.ts';
+import { area, describeLevel, describeTime } from '../../shell/words.ts';
 import type { Filter, Shown } from '../../storage/game-rows.ts';
 import { listGames, listGroups } from '../../storage/list-games.ts';
 import { Choice } from './choice.tsx';
 import { byLevel, describeGroup } from './groups.ts';
 import { replayStored } from './replay-stored.ts';
-import { words } from './words.ts';
 
+const words = area('history');
 const PAGE = 50;
 
 interface Query extends Filter {

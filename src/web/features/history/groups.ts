@@ -1,6 +1,8 @@
 import { levelName, NAMED_LEVELS } from '../../../engine/level.ts';
 import type { Group } from '../../../play/records.ts';
-import { describeLevel, text } from '../../shell/words.ts';
+import { area, describeLevel } from '../../shell/words.ts';
+
+const menus = area('menus');
 
 /** The named levels in their order, and then the others by size. */
 export function byLevel(a: Group, b: Group): number {
@@ -13,5 +15,5 @@ export function byLevel(a: Group, b: Group): number {
 }
 
 export function describeGroup({ level, rule }: Group): string {
-  return `${describeLevel(level)} · ${text.value.rules[rule].name}`;
+  return `${describeLevel(level)} · ${menus.value.rules[rule].name}`;
 }

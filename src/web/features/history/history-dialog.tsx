@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { area } from '../../shell/words.ts';
 import { BackupView } from './backup-view.tsx';
 import { RecordTables } from './best-times.tsx';
 import { ChartsView } from './charts-view.tsx';
 import { GameList, narrow } from './game-list.tsx';
-import { words } from './words.ts';
 import './history.css';
 
+const words = area('history');
 const VIEWS = { games: GameList, records: RecordTables, charts: ChartsView, backup: BackupView };
 
 type ViewName = keyof typeof VIEWS;

@@ -3,13 +3,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { LESSONS, type LessonName } from '../../../coach/lessons/course.ts';
 import { openDialog } from '../../shell/open-dialog.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { area } from '../../shell/words.ts';
 import { Lesson, tallyOf } from './lesson.tsx';
-import { lessonWords } from './lesson-words.ts';
 import { Practice } from './practice.tsx';
 import { loadLearning } from './progress.ts';
 import { Tutorial } from './tutorial.tsx';
-import { words } from './words.ts';
 
+const lessonWords = area('lessons');
+const words = area('learn');
 const show = (screen: () => VNode): void => void (openDialog.value = screen);
 const showCourse = (): void => show(Course);
 const showLesson = (name: LessonName): void =>

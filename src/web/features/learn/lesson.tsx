@@ -4,13 +4,29 @@ import { ANSWERS_TO_LEARN, type LessonName } from '../../../coach/lessons/course
 import { randomSeed } from '../../../play/setup.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
+import { area } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
-import { lessonWords, PICTURES } from './lesson-words.ts';
 import { addLearning, learning } from './progress.ts';
 import { PuzzleDialog } from './puzzle-dialog.tsx';
-import { words } from './words.ts';
 import { Action } from './workbench.tsx';
 import '../help/help.css';
+
+const lessonWords = area('lessons');
+const words = area('learn');
+
+/** Each lesson's example, before and after. The teaching speaks of these. */
+const PICTURES: Record<LessonName, readonly [before: string, after: string]> = {
+  mines: ['01#/011/000', '01F/011/000'],
+  safe: ['#F#/111/000', '1F1/111/000'],
+  '1-1': ['####/1111', '##1#/1111'],
+  '1-2': ['####/1222', '##F#/1222'],
+  '1-2-1': ['#####/11211', '1F2F1/11211'],
+  '1-2-2-1': ['######/#1221#', '01FF10/012210'],
+  reduced: ['####/2211/F100', '##1#/2211/F100'],
+  chains: ['#?###/#113#/#101#/#212#/#####', '#1###/#113#/#101#/#212#/#####'],
+  counting: ['###/1##', '##1/1#1'],
+  guessing: ['#####/1####', '#####/1###1'],
+};
 
 /** The idea in a few lines and a picture, and then its puzzles. */
 export function Lesson({ name, onLeave }: { name: LessonName; onLeave: () => void }): VNode {
@@ -54,6 +70,6 @@ export function Lesson({ name, onLeave }: { name: LessonName; onLeave: () => voi
 export function tallyOf(name: LessonName): string {
   const solved = learning.value.solved[name] ?? 0;
   return solved < ANSWERS_TO_LEARN
-    ? words.value.solved(solved, ANSWERS_TO_LEARN)
-    : words.value.learnt(solved);
+    ? words.value.solved({ count: solved, goal: ANSWERS_TO_LEARN })
+    : words.value.learnt({ count: solved });
 }

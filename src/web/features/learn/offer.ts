@@ -2,11 +2,9 @@ import { effect } from '@preact/signals-core';
 import { session, status } from '../../game/current.ts';
 import { bindText, create, onPress, part } from '../../shell/dom.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
-import { translated } from '../../shell/words.ts';
+import { text } from '../../shell/words.ts';
 import { cameByLink, offerStands } from './newcomer.ts';
 import './offer.css';
-
-const label = translated('New? Tutorial', { zh: '新手教程' });
 
 /** A link in the status line, whose size is fixed. It goes for good with the first move. */
 export function offerTutorial(): void {
@@ -16,7 +14,7 @@ export function offerTutorial(): void {
     offerStands.write(undefined);
   };
   offerStands.write('');
-  bindText(link, () => label.value);
+  bindText(link, () => text.value.offerTutorial);
   onPress(link, () => {
     withdraw();
     showDialog(import('./course.tsx').then((module) => module.FirstSteps));

@@ -4,14 +4,16 @@ import type { LessonName } from '../../../coach/lessons/course.ts';
 import type { Exercise } from '../../../coach/lessons/practice.ts';
 import type { Lights } from '../../../coach/slides.ts';
 import { clamp } from '../../../engine/clamp.ts';
+import { area } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { listGames } from '../../storage/list-games.ts';
 import { readRecording } from '../../storage/read-games.ts';
-import { lessonWords } from './lesson-words.ts';
 import { addLearning, loadLearning } from './progress.ts';
 import { PuzzleDialog } from './puzzle-dialog.tsx';
-import { words } from './words.ts';
 import { Action } from './workbench.tsx';
+
+const lessonWords = area('lessons');
+const words = area('learn');
 
 interface Props {
   readonly onLeave: () => void;
@@ -36,7 +38,7 @@ export function Practice({ onLeave, onLesson }: Props): VNode {
   const aside = ({ reason, lesson }: Keyed, isAnswered: boolean): VNode =>
     isAnswered ? (
       <Action
-        label={said.moreLikeIt(lessonWords.value[lesson].title)}
+        label={said.moreLikeIt({ lesson: lessonWords.value[lesson].title })}
         run={() => onLesson(lesson)}
       />
     ) : (

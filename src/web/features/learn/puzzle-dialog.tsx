@@ -7,13 +7,14 @@ import { type Cell, cellAt, cellName } from '../../../engine/grid.ts';
 import { type Position, Tile } from '../../../engine/position.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { language } from '../../shell/words.ts';
+import { area as areaOf, language } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { SmallBoard } from './small-board.tsx';
 import { useLifetime } from './use-lifetime.ts';
 import type { Wish } from './use-presses.ts';
-import { words } from './words.ts';
 import { Action, Workbench } from './workbench.tsx';
+
+const words = areaOf('learn');
 
 interface Props<Each extends Puzzle> {
   readonly title: string;
@@ -121,7 +122,7 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
       onSubmit={(): void => answered && (mustRead ? readOn() : setNext())}
     >
       <Workbench
-        note={[said.minesLeft(minesLeft), tally].filter(Boolean).join(' · ')}
+        note={[said.minesLeft({ count: minesLeft }), tally].filter(Boolean).join(' · ')}
         board={
           <SmallBoard position={position} lights={lights} centre={centreOf(lights)} onPlay={play} />
         }
@@ -145,11 +146,11 @@ function tell(
   const said = words.value;
   const about = (cell: Cell, chance: number): string =>
     chance % 1 === 0
-      ? said.is(cellName(cell), chance === 1)
-      : said.risks(cellName(cell), percent(chance));
+      ? said.is({ cell: cellName(cell), isMine: chance === 1 })
+      : said.risks({ cell: cellName(cell), chance: percent(chance) });
   const best =
     asks === 'guess'
-      ? said.bestGuess(cellName(answer), percent(answerChance))
+      ? said.bestGuess({ cell: cellName(answer), chance: percent(answerChance) })
       : about(answer, answerChance);
   const slides = [
     ...(chosen ? [{ text: about(chosen, mineChance), lights: { move: chosen } }] : []),

@@ -9,10 +9,12 @@ import { placeAxis } from '../../board/view.ts';
 import { context2d } from '../../shell/dom.ts';
 import { drawCells } from '../../shell/draw-picture.ts';
 import { mediaQuery, pixelRatio } from '../../shell/media.ts';
+import { area } from '../../shell/words.ts';
 import { paintLights } from '../coach/light-painter.ts';
 import { usePresses, type Wish } from './use-presses.ts';
-import { words } from './words.ts';
 import './small-board.css';
+
+const words = area('learn');
 
 interface Props {
   readonly position: Position;

@@ -7,17 +7,18 @@ import { isOpen } from '../../../engine/position.ts';
 import { fingerUsed } from '../../shell/media.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { text } from '../../shell/words.ts';
+import { area, text } from '../../shell/words.ts';
 import { SmallBoard } from './small-board.tsx';
-import { tutorialWords } from './tutorial-words.ts';
-import { words } from './words.ts';
 import { Action, Workbench } from './workbench.tsx';
+
+const tutorialWords = area('tutorial');
+const words = area('learn');
 
 export function Tutorial({ onLessons }: { onLessons: () => void }): VNode {
   const game = useMemo(() => new TutorialGame(), []);
   const [{ refusal }, setLastMove] = useState<{ refusal?: 'astray' | 'mine' }>({});
   const said = tutorialWords.value;
-  const { why, task } = said.stages(fingerUsed.value)[game.stageName];
+  const { why, task } = said.stages[game.stageName];
   const buttons = (
     <>
       <Action label={words.value.lessons} run={onLessons} />
@@ -37,9 +38,9 @@ export function Tutorial({ onLessons }: { onLessons: () => void }): VNode {
   );
   return (
     <Dialog title={words.value.tutorial} wide buttons={buttons}>
-      <Workbench isLow board={board} note={said.step(game.stage + 1, TUTORIAL_STAGES)}>
+      <Workbench isLow board={board} note={said.step({ at: game.stage + 1, of: TUTORIAL_STAGES })}>
         <p>{why}</p>
-        <strong>{task}</strong>
+        <strong>{typeof task === 'string' ? task : task({ byFinger: fingerUsed.value })}</strong>
         {refusal && <p class="problem">{said[refusal]}</p>}
       </Workbench>
     </Dialog>

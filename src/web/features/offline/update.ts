@@ -2,24 +2,11 @@ import { effect } from '@preact/signals-core';
 import { status } from '../../game/current.ts';
 import { isOnlyTab } from '../../game/tabs.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
-import { translated } from '../../shell/words.ts';
+import { area } from '../../shell/words.ts';
 
 const TOPIC = 'update';
 
-const words = translated(
-  {
-    ready: 'A new version of Surefoot is ready.',
-    otherTabs: 'Close your other Surefoot tabs first, so that no game is interrupted.',
-    update: 'Update',
-  },
-  {
-    zh: {
-      ready: 'Surefoot 的新版本已就绪。',
-      otherTabs: '请先关闭其他 Surefoot 标签页，以免打断游戏。',
-      update: '更新',
-    },
-  },
-);
+const words = area('menus');
 
 let watching = false;
 
@@ -38,8 +25,8 @@ export function offerUpdate(registration: ServiceWorkerRegistration): void {
 function showOffer(registration: ServiceWorkerRegistration, message: 'ready' | 'otherTabs'): void {
   notify({
     topic: TOPIC,
-    message: () => words.value[message],
-    action: { label: () => words.value.update, run: () => void update(registration) },
+    message: () => words.value.release[message],
+    action: { label: () => words.value.release.update, run: () => void update(registration) },
   });
 }
 

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import type { Recording } from '../../../play/recording.ts';
 import { ratio } from '../../../play/statistics.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
-import { describeTime } from '../../shell/words.ts';
+import { area, describeTime } from '../../shell/words.ts';
 import { decimal, percent } from '../figures/numbers.ts';
 import { showFigures } from '../figures/show-figures.ts';
 import { ReviewPanel } from './review-panel.tsx';
 import { Scrubber } from './scrubber.tsx';
 import { SPEEDS, speed, type Viewer } from './viewer.ts';
-import { words } from './words.ts';
+
+const words = area('replay');
 
 /** Strokes on a grid of 24. */
 const ICONS = {

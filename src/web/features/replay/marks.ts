@@ -1,10 +1,10 @@
 import { percent } from '../../../coach/percent.ts';
 import type { JudgedMove } from '../../../coach/review/judge.ts';
 import { type Cell, cellName } from '../../../engine/grid.ts';
-import { text } from '../../shell/words.ts';
-import { words } from './review-words.ts';
+import { area, text } from '../../shell/words.ts';
 import type { Mark } from './viewer.ts';
 
+const words = area('review');
 const MOST_HESITATIONS = 3;
 const SHORTEST_HESITATION_MS = 2000;
 
@@ -18,11 +18,14 @@ export function marksOf(moves: readonly JudgedMove[]): MoveMark[] {
   return moves.flatMap((move) => {
     const { judgement, input, x, y } = move;
     const name = cellName(move);
-    const fault =
-      judgement in marks && marks[judgement as keyof typeof marks](name, percent(move.mineChance));
+    const message = marks[judgement as keyof typeof marks];
+    const fault = judgement in marks && message({ cell: name, chance: percent(move.mineChance) });
     const pause =
       slowest.includes(move) &&
-      hesitation(name, text.value.seconds((move.thinkMs / 1000).toFixed(1)));
+      hesitation({
+        cell: name,
+        time: text.value.seconds({ seconds: (move.thinkMs / 1000).toFixed(1) }),
+      });
     const label = [fault, pause].filter(Boolean).join(' ');
     const tone = fault && judgement !== 'forced-guess' ? 'danger' : 'plain';
     return label ? [{ input, label, tone, cell: { x, y } }] : [];

@@ -11,14 +11,16 @@ import { Session } from '../../game/session.ts';
 import { create, part } from '../../shell/dom.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { showStrip } from '../../shell/widgets/strip.tsx';
+import { area } from '../../shell/words.ts';
 import { chancesShown, toggleChances } from '../chances/overlay.tsx';
 import { Caption, Controls } from './controls.tsx';
 import { followViewerKeys } from './keys.ts';
 import { PointerTrail } from './pointer-trail.tsx';
 import { ReplaySession } from './replay-session.ts';
 import { type ReplayOptions, Viewer } from './viewer.ts';
-import { words } from './words.ts';
 import './replay.css';
+
+const words = area('replay');
 
 /** Closes the replay that is open. */
 let closeLast: (() => void) | undefined;

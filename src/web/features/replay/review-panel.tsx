@@ -5,14 +5,15 @@ import { percent } from '../../../coach/percent.ts';
 import type { Review } from '../../../coach/review.ts';
 import { type Slide, slidesOf } from '../../../coach/slides.ts';
 import { inBackground } from '../../shell/notices.ts';
-import { language } from '../../shell/words.ts';
+import { area, language } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { chancesShown, overlayChances } from '../chances/overlay.tsx';
 import { showSpotlight } from '../coach/spotlight.ts';
 import { marksOf } from './marks.ts';
-import { words } from './review-words.ts';
 import type { Viewer } from './viewer.ts';
 import './review-panel.css';
+
+const words = area('review');
 
 /** The coach's view of a replay: it follows the playback, and speaks of the moment that is shown. */
 class Commentary {
@@ -48,7 +49,7 @@ class Commentary {
     if (this.#sentence.value) return this.#sentence.value;
     const isFatal = fatal !== undefined && this.#place.value === fatal.input;
     if (mark && !isFatal) return { text: mark.label, lights: { cells: [mark.cell] } };
-    const luck = review.luck < 1 ? ` ${words.value.luck(percent(review.luck))}` : '';
+    const luck = review.luck < 1 ? ` ${words.value.luck({ chance: percent(review.luck) })}` : '';
     return {
       text: review.text + luck,
       lights: isFatal ? { cells: [fatal], move: review.better } : {},

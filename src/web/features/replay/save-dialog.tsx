@@ -5,8 +5,9 @@ import type { Recording } from '../../../play/recording.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { saveFile } from '../../shell/widgets/save-file.ts';
-import { describeError } from '../../shell/words.ts';
-import { words } from './words.ts';
+import { area, describeError } from '../../shell/words.ts';
+
+const words = area('replay');
 
 export function saveDialogFor(recording: Recording): FunctionComponent {
   return () => <SaveDialog recording={recording} />;

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cursorShown } from '../../board/cursor.ts';
-import { describeTime } from '../../shell/words.ts';
+import { area, describeTime } from '../../shell/words.ts';
 import type { Viewer } from './viewer.ts';
-import { words } from './words.ts';
+
+const words = area('replay');
 
 export function Scrubber({ viewer }: { viewer: Viewer }): VNode {
   return (
@@ -25,7 +26,7 @@ function Slider({ viewer }: { viewer: Viewer }): VNode {
   // A screen reader would read out every frame.
   const reading = viewer.playing.value
     ? said.playing
-    : `${said.move(moves, timeline.steps.length)}, ${describeTime(timeMs)}`;
+    : `${said.move({ move: moves, moves: timeline.steps.length })}, ${describeTime(timeMs)}`;
   return (
     <input
       ref={slider}

@@ -2,12 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { describeError, translated } from '../../shell/words.ts';
+import { area, describeError, text } from '../../shell/words.ts';
 
-const words = translated(
-  { start: 'Start', cancel: 'Cancel', needsNumber: (field: string) => `${field} needs a number` },
-  { zh: { start: '开始', cancel: '取消', needsNumber: (field) => `请在“${field}”中填入数字` } },
-);
+const words = area('settings');
 
 interface Props<Name extends string> {
   readonly title: string;
@@ -28,7 +25,7 @@ export function NumberForm<Name extends string>(props: Props<Name>): VNode {
   const submit = (): void => {
     const empty = names.find((name) => Number.isNaN(numbers.value[name]));
     if (empty) {
-      problem.value = words.value.needsNumber(labels[empty]);
+      problem.value = words.value.form.needsNumber({ field: labels[empty] });
       return;
     }
     try {
@@ -42,10 +39,10 @@ export function NumberForm<Name extends string>(props: Props<Name>): VNode {
   const buttons = (
     <>
       <button type="submit" class="button">
-        {words.value.start}
+        {words.value.form.start}
       </button>
       <button type="button" class="button" onClick={closeDialog}>
-        {words.value.cancel}
+        {text.value.cancel}
       </button>
     </>
   );

@@ -13,11 +13,12 @@ import {
 } from '../../shell/settings.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { pickFile } from '../../shell/widgets/pick-file.ts';
+import { area } from '../../shell/words.ts';
 import { changeMusicFile, loadMusicFile, musicFile } from '../sound/music-file.ts';
 import { canPlay } from '../sound/player.ts';
-import { words } from './settings-words.ts';
 
-const percent = (volume: number): string => `${volume}%`;
+const words = area('settings');
+const percent = ({ value }: { value: number }): string => `${value}%`;
 
 /** Each change applies at once, so there is nothing to confirm. */
 export function SettingsDialog(): VNode {
@@ -88,7 +89,7 @@ interface SliderProps {
   readonly name: 'cellSize' | 'longPressMs' | 'soundVolume' | 'musicVolume';
   readonly range: Range;
   readonly step?: number;
-  readonly describe: (value: number) => string;
+  readonly describe: (values: { value: number }) => string;
   /** Shown while the setting is 0. */
   readonly standIn?: number;
 }
@@ -98,7 +99,7 @@ function Slider({ name, range, step, describe, standIn = 0 }: SliderProps): VNod
   return (
     <label class="field">
       <span>
-        {words.value[name]} <b aria-hidden="true">{describe(value)}</b>
+        {words.value[name]} <b aria-hidden="true">{describe({ value })}</b>
       </span>
       <input
         type="range"
@@ -106,7 +107,7 @@ function Slider({ name, range, step, describe, standIn = 0 }: SliderProps): VNod
         max={range.most}
         step={step}
         value={value}
-        aria-valuetext={describe(value)}
+        aria-valuetext={describe({ value })}
         onInput={({ currentTarget }) => changeSettings({ [name]: currentTarget.valueAsNumber })}
       />
     </label>
@@ -137,7 +138,7 @@ function MusicChoice(): VNode {
         </button>
       </div>
       <p class="problem" role="alert">
-        {refused.value && words.value.unplayable(refused.value)}
+        {refused.value && words.value.unplayable({ name: refused.value })}
       </p>
     </>
   );

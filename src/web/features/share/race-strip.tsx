@@ -7,12 +7,12 @@ import { lastEffect, status } from '../../game/current.ts';
 import { paused } from '../../game/pause.ts';
 import type { Session } from '../../game/session.ts';
 import { Strip } from '../../shell/widgets/strip.tsx';
-import { describeTime } from '../../shell/words.ts';
+import { area, describeTime } from '../../shell/words.ts';
 import { describeRun, percentOf } from './describe-run.ts';
 import { showShare } from './show-share.ts';
-import { words } from './words.ts';
 import './race.css';
 
+const words = area('share');
 const TICK_MS = 100;
 
 interface Props {
@@ -72,7 +72,7 @@ function describeVerdict(run: Run, ghost: Run): string {
   const verdict = verdicts[judgeRace(run, ghost)];
   const gap = Math.abs(run.timeMs - ghost.timeMs);
   return solvedBy(run) === solvedBy(ghost) && gap > 0
-    ? margin(verdict, describeTime(gap))
+    ? margin({ verdict, time: describeTime(gap) })
     : verdict;
 }
 

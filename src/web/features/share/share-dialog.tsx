@@ -9,9 +9,11 @@ import { isLoopback, pageAddress } from '../../shell/page-address.ts';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { saveFile } from '../../shell/widgets/save-file.ts';
+import { area } from '../../shell/words.ts';
 import { markAssisted } from '../coach/advice.ts';
 import { describeRun } from './describe-run.ts';
-import { words } from './words.ts';
+
+const words = area('share');
 
 export function ShareDialog(): VNode {
   return (
@@ -52,7 +54,9 @@ function Offers(): VNode {
       {challenge ? (
         <Offer
           title={said.challenge}
-          note={said.challengeNote(describeRun(challenge.ghost, bbbv(challenge.layout)))}
+          note={said.challengeNote({
+            result: describeRun(challenge.ghost, bbbv(challenge.layout)),
+          })}
           shared={challenge}
         />
       ) : (

@@ -7,14 +7,18 @@ import { DailyStrip } from '../daily/daily-strip.tsx';
 import { findGhost, RACE_TAG } from './ghosts.ts';
 import { RaceStrip } from './race-strip.tsx';
 
-// The first game with a tag loads this file, which from then on follows every game.
-effect(() => {
-  const shown = session.value;
-  const { tag } = shown.circumstances.peek();
-  const left = new AbortController();
-  if (tag) untracked(() => void showTagStrip(shown, tag, left.signal));
-  return () => left.abort();
-});
+let stop: (() => void) | undefined;
+
+/** The first game with a tag calls this, which from then on follows every game. */
+export function showTagStrips(): void {
+  stop ??= effect(() => {
+    const shown = session.value;
+    const { tag } = shown.circumstances.peek();
+    const left = new AbortController();
+    if (tag) untracked(() => void showTagStrip(shown, tag, left.signal));
+    return () => left.abort();
+  });
+}
 
 async function showTagStrip(shown: Session, tag: string, left: AbortSignal): Promise<void> {
   const daily = parseDailyTag(tag);

@@ -5,9 +5,10 @@ import { explainCell, nextHint } from '../../features/hints/hints.tsx';
 import { reviewGame } from '../../features/replay/review-game.ts';
 import { session, watchGame } from '../../game/current.ts';
 import { showDialog } from '../open-dialog.ts';
-import { text } from '../words.ts';
+import { area, text } from '../words.ts';
 import type { MenuItem } from './menu-items.ts';
-import { words } from './words.ts';
+
+const words = area('menus');
 
 export function coachItems(): MenuItem[][] {
   const { explain, chances, watchBot } = words.value;

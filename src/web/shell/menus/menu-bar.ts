@@ -2,7 +2,7 @@ import { effect, signal, untracked } from '@preact/signals-core';
 import { focusBoard } from '../../board/parts.ts';
 import { bindAttributes, bindText, create, part } from '../dom.ts';
 import { inBackground } from '../notices.ts';
-import { text } from '../words.ts';
+import { text, withWords } from '../words.ts';
 import type { MenuName } from './menu-items.ts';
 import type * as Popup from './menu-popup.tsx';
 
@@ -38,7 +38,7 @@ function focusTitle(name: MenuName): void {
 }
 
 function loadPopup(): void {
-  void inBackground(import('./menu-popup.tsx')).then((loaded) => (popup.value = loaded));
+  void inBackground(withWords(import('./menu-popup.tsx'))).then((loaded) => (popup.value = loaded));
 }
 
 function open(name: MenuName): void {

@@ -1,7 +1,7 @@
 import { GRADES } from '../../../engine/grade.ts';
 import { type Level, levelName, NAMED_LEVELS, sameLevel } from '../../../engine/level.ts';
 import { RULES } from '../../../engine/rule.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../../language/language.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../../locales/languages.ts';
 import { zoomIn, zoomOut } from '../../board/aim.ts';
 import { fitToScreen } from '../../board/camera.ts';
 import { showDaily } from '../../features/daily/show-daily.ts';
@@ -22,9 +22,10 @@ import { inBackground } from '../notices.ts';
 import { showDialog } from '../open-dialog.ts';
 import { changeSettings, type Settings, settings, THEMES } from '../settings.ts';
 import { pickFiles } from '../widgets/pick-file.ts';
-import { describeLevel, language, text } from '../words.ts';
+import { area, describeLevel, language, text, withWords } from '../words.ts';
 import { coachItems } from './coach-items.ts';
-import { words } from './words.ts';
+
+const words = area('menus');
 
 export type MenuName = 'game' | 'coach' | 'options' | 'help';
 
@@ -92,7 +93,8 @@ function gameItems(): MenuItem[] {
 
 function levelItems(): MenuItem[] {
   const isChosen = (level: Level): boolean => sameLevel(level, choice.value.level);
-  const sizeOf = ({ width, height, mines }: Level): string => text.value.size(width, height, mines);
+  const sizeOf = ({ width, height, mines }: Level): string =>
+    text.value.size({ width, height, mines });
   const noteOn = (level: Level): string | undefined => {
     if (levelName(level)) return sizeOf(level);
     return level.width === 8 ? words.value.rankingSize : undefined;
@@ -116,7 +118,7 @@ function levelItems(): MenuItem[] {
 
 function ruleItems(): MenuItem[] {
   return RULES.map((rule) => {
-    const { name, promise } = text.value.rules[rule];
+    const { name, promise } = words.value.rules[rule];
     return gameOption(name, choice.value.rule === rule, { rule }, promise);
   });
 }
@@ -147,7 +149,9 @@ function switchItems(): MenuItem[] {
 function storedItems(): MenuItem[] {
   const open = (files: File[]): Promise<unknown> =>
     inBackground(
-      import('../../features/files/open-files.ts').then(({ openFiles }) => openFiles(files)),
+      withWords(import('../../features/files/open-files.ts')).then(({ openFiles }) =>
+        openFiles(files),
+      ),
     );
   return [
     {
@@ -195,7 +199,7 @@ function clockItems(): MenuItem[] {
             (module) => module.CountdownDialog,
           ),
         ),
-      text.value.seconds(settings.value.countdownSeconds),
+      text.value.seconds({ seconds: settings.value.countdownSeconds }),
     ),
   ];
 }

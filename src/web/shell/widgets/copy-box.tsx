@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { words } from '../../features/share/words.ts';
+import { area } from '../words.ts';
 import './copy-box.css';
+
+const words = area('share');
 
 interface Props {
   readonly label: string;

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { text, translated } from '../words.ts';
+import { text } from '../words.ts';
 import './slide-panel.css';
-
-const words = translated({ back: 'Back' }, { zh: { back: '上一步' } });
 
 interface Props {
   readonly label: string;
@@ -24,7 +22,7 @@ export function SlidePanel({ label, sentence, onBack, nextLabel, onNext, onClose
       </p>
       <div>
         <button type="button" class="button" aria-disabled={!onBack} onClick={onBack}>
-          {words.value.back}
+          {text.value.back}
         </button>
         <button type="button" class="button next" aria-disabled={!onNext} onClick={onNext}>
           {nextLabel}

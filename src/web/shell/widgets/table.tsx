@@ -4,7 +4,7 @@ export function Table({
   headings,
   rows,
 }: {
-  headings: string[];
+  headings: readonly string[];
   rows: ComponentChildren[][];
 }): VNode {
   return (

@@ -1,0 +1,29 @@
+import { type Area, LOADERS, type Messages } from './compiled/index.ts';
+
+export type { Area, Messages };
+
+/** Each language's name for itself, by the name of its folder. */
+export const LANGUAGE_NAMES = {
+  en: 'English',
+  zh: '简体中文',
+} satisfies Record<keyof typeof LOADERS, string>;
+
+export type Language = keyof typeof LANGUAGE_NAMES;
+
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
+
+/** The first of the player's locales, such as `zh-CN` or `en_GB.UTF-8`, that we speak. */
+export function pickLanguage(locales: readonly string[]): Language {
+  const wanted = locales.map((locale) => locale.toLowerCase().split(/[^a-z]/)[0]);
+  const spoken = wanted.map((code) => LANGUAGES.find((language) => language === code));
+  return spoken.find(Boolean) ?? 'en';
+}
+
+/** Code that cannot wait imports `compiled/<area>.ts`, which has the area in every language. */
+export async function loadMessages<Name extends Area>(
+  language: Language,
+  area: Name,
+): Promise<Messages[Name]> {
+  const { areas } = await LOADERS[language]();
+  return (await areas[area]()).default;
+}
