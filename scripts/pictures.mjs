@@ -1,7 +1,7 @@
 // Takes the README's pictures from the built game, by playing it: `npm run pictures`.
 
 import { chromium } from '@playwright/test';
-import { servePage } from '../dist/node/cli/page-server.js';
+import { servePage } from '../dist/node/cli/serve/page-server.js';
 import { cellName, deal, parseCell, parseLevel } from '../dist/node/index.js';
 import { CHROMIUM_FLAGS, chromiumPath } from '../test/support/browsers.mjs';
 import { projectPath } from './project.mjs';

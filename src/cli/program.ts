@@ -1,8 +1,7 @@
 // What a command takes is in usage/. What it does is in commands/, and loads only when it runs.
 
 import { Command } from 'commander';
-import { reportFailure } from './failure.ts';
-import { endQuietlyWhenOutputCloses } from './output.ts';
+import { exitWhenOutputCloses, reportFailure } from './io/output.ts';
 import { addBackup, addConvert, addReplay, addReview } from './usage/files.ts';
 import { examples } from './usage/parts.ts';
 import { addPlay, addWeb } from './usage/playing.ts';
@@ -12,7 +11,7 @@ import { VERSION } from './version.ts';
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
-  endQuietlyWhenOutputCloses();
+  exitWhenOutputCloses();
   const program = new Command('surefoot')
     .description('The classic Minesweeper, in a browser or a terminal.')
     .version(VERSION)

@@ -5,7 +5,7 @@ import { type Language, pickLanguage } from '../language/language.ts';
 import { analysisOf, solveOrRefuse } from '../solver/analyse.ts';
 import { moveFrom, type ReasonedMove } from '../solver/best-move.ts';
 import { chainTo } from './hints/chain.ts';
-import { Sketch } from './hints/sketch.ts';
+import { MarkedPosition } from './hints/marked-position.ts';
 import { type Step, stepsOf } from './hints/steps.ts';
 import type { HintWords } from './hints/words.ts';
 import { english } from './hints/words-en.ts';
@@ -103,7 +103,7 @@ function prove(
   };
   const nearestFirst = (cells: readonly number[]): number[] =>
     cells.toSorted((a, b) => distance(a) - distance(b));
-  const given = new Sketch(
+  const given = new MarkedPosition(
     position,
     mines.map((index) => [index, true]),
   );
@@ -129,10 +129,12 @@ function guessHint(
   if (reason === 'first') return { ...guess, text: words.firstMove(name) };
   const saferChance = percent(safest.mineChance);
   const looksSafer = saferChance !== percent(mineChance);
-  const isToss = reason === 'fifty-fifty' && percent(mineChance) === '50%';
+  const isFiftyFifty = reason === 'fifty-fifty' && percent(mineChance) === '50%';
   const sentences = [
     words.guess(name, percent(mineChance), exact),
-    looksSafer ? words.beats(cellName(safest), saferChance, name, reason) : isToss && words.toss(),
+    looksSafer
+      ? words.beats(cellName(safest), saferChance, name, reason)
+      : isFiftyFifty && words.toss(),
     rule === 'fair' && words.spared(),
   ];
   const text = sentences.filter(Boolean).join(words.between);

@@ -2,8 +2,8 @@ import { cellAt, type Size } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
 import { drawMines } from '../solver/counting/draw.ts';
-import { MINE, SAFE } from '../solver/knowledge.ts';
-import { countFully, type Solution, solve } from '../solver/solve.ts';
+import { countFully, type Solution, solve } from '../solver/counting/solve.ts';
+import { MINE, SAFE } from '../solver/knowledge/knowledge.ts';
 import { seededRandom } from './random.ts';
 
 /** A move under the `fair` rule that is about to hit a mine. */

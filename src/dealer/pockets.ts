@@ -1,5 +1,5 @@
-import { CLUE, type Knowledge, MINE, UNKNOWN } from '../solver/knowledge.ts';
-import { AROUND, lowestBit } from '../solver/masks.ts';
+import { CLUE, type Knowledge, MINE, UNKNOWN } from '../solver/knowledge/knowledge.ts';
+import { AROUND, lowestBit } from '../solver/knowledge/masks.ts';
 
 /** Unknown cells that mines cut off from every clue, now and to come. */
 export interface Pocket {

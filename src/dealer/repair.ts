@@ -1,8 +1,8 @@
 import type { Grade } from '../engine/grade.ts';
 import type { Layout } from '../engine/layout.ts';
-import { type Knowledge, MINE, OUTSIDE, SAFE, UNKNOWN } from '../solver/knowledge.ts';
-import { lowestBit, sizeOf } from '../solver/masks.ts';
-import { decideByPair } from '../solver/pairs.ts';
+import { type Knowledge, MINE, OUTSIDE, SAFE, UNKNOWN } from '../solver/knowledge/knowledge.ts';
+import { lowestBit, sizeOf } from '../solver/knowledge/masks.ts';
+import { decideByPair } from '../solver/knowledge/pairs.ts';
 import type { Budget } from './budget.ts';
 import type { Grader } from './grader.ts';
 import { findPockets } from './pockets.ts';

@@ -1,6 +1,6 @@
 import { checkPosition, type Position } from '../engine/position.ts';
+import { type Solution, solve } from './counting/solve.ts';
 import { refusalOf } from './proofs/conflict.ts';
-import { type Solution, solve } from './solve.ts';
 
 export interface Analysis {
   /** By cell index. Exactly 0 or 1 only where that is certain, and 0 for an open cell. */

@@ -2,10 +2,10 @@ import { type Cell, cellAt } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import { parseRule, type Rule } from '../engine/rule.ts';
 import { solveOrRefuse } from './analyse.ts';
+import type { Solution } from './counting/solve.ts';
 import { chooseGuess, type Guess } from './guessing/choose-guess.ts';
 import { firstMove } from './guessing/first-move.ts';
-import { SAFE } from './knowledge.ts';
-import type { Solution } from './solve.ts';
+import { SAFE } from './knowledge/knowledge.ts';
 
 export interface Move extends Cell {
   readonly mineChance: number;

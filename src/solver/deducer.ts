@@ -1,10 +1,10 @@
 import type { Grade } from '../engine/grade.ts';
 import type { Level } from '../engine/level.ts';
 import type { Counter } from './counting/counter.ts';
-import { type Knowledge, SAFE } from './knowledge.ts';
-import { lowestBit } from './masks.ts';
-import { decideByPair } from './pairs.ts';
-import { countFully, createCounter, type Solution } from './solve.ts';
+import { countFully, createCounter, type Solution } from './counting/solve.ts';
+import { type Knowledge, SAFE } from './knowledge/knowledge.ts';
+import { lowestBit } from './knowledge/masks.ts';
+import { decideByPair } from './knowledge/pairs.ts';
 
 /** Opens a cell, by index, that the solver holds to be safe, and gives its number. */
 export type Look = (index: number) => number;

@@ -1,10 +1,10 @@
 import { isOpen, type Position } from '../engine/position.ts';
 import { analysisOf, solveOrRefuse } from './analyse.ts';
+import type { Solution } from './counting/solve.ts';
 import { LARGEST_NESTED } from './counting/store.ts';
 import { findFiftyFifties, risksOnlyTheToss, supposeLoss } from './guessing/fifty-fifty.ts';
 import { EXPLODES, type Layouts, listLayouts, MOST_CELLS } from './guessing/layouts.ts';
-import { MINE } from './knowledge.ts';
-import type { Solution } from './solve.ts';
+import { MINE } from './knowledge/knowledge.ts';
 
 const MOST_LAYOUTS = 1000;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { networkAddresses, ownAddress } from '../../src/cli/addresses.ts';
+import { networkAddresses, ownAddress } from '../../src/cli/serve/addresses.ts';
 
 const interfaces = () => ({
   loopback: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],

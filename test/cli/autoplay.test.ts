@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Ledger } from '../../src/cli/autoplay/ledger.ts';
+import { BatchQueue } from '../../src/cli/autoplay/batch-queue.ts';
 import { parseLevel } from '../../src/engine/level.ts';
 import { Bot } from '../../src/play/bot.ts';
 import { winInterval } from '../../src/play/win-rate.ts';
@@ -82,8 +82,8 @@ describe('surefoot autoplay', () => {
 
 describe('the ledger', () => {
   test('hands out each game once', () => {
-    const ledger = new Ledger({ first: 10, games: 5 });
-    expect([ledger.take(3), ledger.take(3), ledger.take(3)]).toEqual([
+    const queue = new BatchQueue({ first: 10, games: 5 });
+    expect([queue.take(3), queue.take(3), queue.take(3)]).toEqual([
       { first: 10, games: 3 },
       { first: 13, games: 2 },
       undefined,
@@ -91,11 +91,11 @@ describe('the ledger', () => {
   });
 
   test('counts no game while an earlier one is under way', () => {
-    const ledger = new Ledger({ first: 10, games: 9 });
-    ledger.record({ first: 12, games: 3 }, 1);
-    ledger.record({ first: 17, games: 2 }, 0);
-    expect(ledger.tally).toEqual({ games: 0, wins: 0 });
-    ledger.record({ first: 10, games: 2 }, 2);
-    expect(ledger.tally).toEqual({ games: 5, wins: 3 });
+    const queue = new BatchQueue({ first: 10, games: 9 });
+    queue.record({ first: 12, games: 3 }, 1);
+    queue.record({ first: 17, games: 2 }, 0);
+    expect(queue.tally).toEqual({ games: 0, wins: 0 });
+    queue.record({ first: 10, games: 2 }, 2);
+    expect(queue.tally).toEqual({ games: 5, wins: 3 });
   });
 });

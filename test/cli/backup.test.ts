@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { readBackup } from '../../src/formats/backup.ts';
+import { readBackup } from '../../src/formats/backup/backup.ts';
 import {
   jsonLines,
   outcomeOf,

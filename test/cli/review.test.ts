@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readAny } from '../../src/formats/read-any.ts';
+import { readAny } from '../../src/formats/any/read-any.ts';
 import { review } from '../../src/index.ts';
 import { scratchFile, surefoot } from '../support/cli.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';

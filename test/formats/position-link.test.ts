@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readAnyPosition } from '../../src/formats/any/read-any.ts';
 import { formatPositionLink, parsePositionLink } from '../../src/formats/links/position-link.ts';
 import { seal } from '../../src/formats/links/seal.ts';
 import { parsePosition } from '../../src/formats/position-text.ts';
-import { readAnyPosition } from '../../src/formats/read-any.ts';
 
 const POSITION = parsePosition('5x3/2\nF##10\n12110\n00000');
 

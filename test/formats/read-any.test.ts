@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { readAny, readAnyPosition } from '../../src/formats/any/read-any.ts';
 import { layoutRows } from '../../src/formats/layout-text.ts';
 import { positionRows } from '../../src/formats/position-text.ts';
-import { readAny, readAnyPosition } from '../../src/formats/read-any.ts';
 import { chineseProblems } from '../../src/language/chinese-problems.ts';
 import { refusal } from '../support/games.ts';
 

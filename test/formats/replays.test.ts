@@ -1,7 +1,7 @@
 // What the formats' descriptions call for, and no sample shows.
 
 import { expect, test } from 'vitest';
-import { readAny } from '../../src/formats/read-any.ts';
+import { readAny } from '../../src/formats/any/read-any.ts';
 import { ReplayBuilder } from '../../src/formats/replays/events.ts';
 import { Game } from '../../src/play/game.ts';
 import { layoutOf, refusal, shown } from '../support/games.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SurefootError } from '../../src/engine/problems.ts';
-import { readAny } from '../../src/formats/read-any.ts';
-import { reportOn } from '../../src/formats/report.ts';
-import { writeAs } from '../../src/formats/write-any.ts';
+import { readAny } from '../../src/formats/any/read-any.ts';
+import { reportOn } from '../../src/formats/any/report.ts';
+import { writeAs } from '../../src/formats/any/write-any.ts';
 import { Game } from '../../src/play/game.ts';
 import { refusal } from '../support/games.ts';
 import { hasShared } from '../support/shared.ts';

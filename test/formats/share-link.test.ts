@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/dealer/deal.ts';
 import { parseLevel } from '../../src/engine/level.ts';
 import { SurefootError } from '../../src/engine/problems.ts';
+import { readAny } from '../../src/formats/any/read-any.ts';
 import { seal, unseal } from '../../src/formats/links/seal.ts';
 import { formatShareLink, parseShareLink, SHARE_MARK } from '../../src/formats/links/share-link.ts';
-import { readAny } from '../../src/formats/read-any.ts';
 import { layoutOf, refusal } from '../support/games.ts';
 
 const CHALLENGE = {

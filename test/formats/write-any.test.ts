@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readAny } from '../../src/formats/read-any.ts';
-import { writeAs } from '../../src/formats/write-any.ts';
+import { readAny } from '../../src/formats/any/read-any.ts';
+import { writeAs } from '../../src/formats/any/write-any.ts';
 import { Game } from '../../src/play/game.ts';
 import { MOUSE_KINDS, MOVE_KINDS } from '../../src/play/input.ts';
 import { RefereedGame } from '../../src/play/referee.ts';

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Tinypool } from 'tinypool';
 import type { BotRun } from '../../play/bot.ts';
 import type { Tally } from '../../play/win-rate.ts';
-import { Ledger, type Range } from './ledger.ts';
+import { BatchQueue, type Range } from './batch-queue.ts';
 
 export interface Plan extends Range {
   readonly jobs: number;
@@ -22,7 +22,7 @@ const GRACE_MS = 1000;
 export async function playGames(run: BotRun, plan: Plan): Promise<Tally> {
   const { stop, onProgress } = plan;
   const threads = Math.min(plan.jobs, plan.games);
-  const ledger = new Ledger(plan);
+  const queue = new BatchQueue(plan);
   const pool = new Tinypool({
     filename: new URL('worker.js', import.meta.url).href,
     minThreads: threads,
@@ -30,13 +30,13 @@ export async function playGames(run: BotRun, plan: Plan): Promise<Tally> {
   });
 
   const keepThreadBusy = async (): Promise<void> => {
-    let batch = ledger.take(1);
+    let batch = queue.take(1);
     while (batch && !stop.aborted) {
       const began = performance.now();
-      ledger.record(batch, (await pool.run({ ...run, ...batch })) as number);
-      onProgress(ledger.tally);
+      queue.record(batch, (await pool.run({ ...run, ...batch })) as number);
+      onProgress(queue.tally);
       const factor = performance.now() - began < BATCH_MS ? 2 : 0.5;
-      batch = ledger.take(Math.ceil(batch.games * factor));
+      batch = queue.take(Math.ceil(batch.games * factor));
     }
   };
 
@@ -45,7 +45,7 @@ export async function playGames(run: BotRun, plan: Plan): Promise<Tally> {
       Promise.all(Array.from({ length: threads }, keepThreadBusy)),
       once(stop, 'abort').then(() => setTimeout(GRACE_MS, undefined, { ref: false })),
     ]);
-    return ledger.tally;
+    return queue.tally;
   } finally {
     await pool.destroy();
   }

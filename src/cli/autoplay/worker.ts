@@ -1,5 +1,5 @@
 import { Bot, type BotRun } from '../../play/bot.ts';
-import type { Range } from './ledger.ts';
+import type { Range } from './batch-queue.ts';
 
 export default function countWins({ first, games, ...run }: BotRun & Range): number {
   const bot = new Bot(run);

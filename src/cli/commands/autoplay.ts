@@ -6,7 +6,7 @@ import { parseRule, type Rule } from '../../engine/rule.ts';
 import { randomSeed } from '../../play/setup.ts';
 import { type Tally, winInterval } from '../../play/win-rate.ts';
 import { playGames } from '../autoplay/play-games.ts';
-import { print } from '../output.ts';
+import { print } from '../io/output.ts';
 
 export interface AutoplayOptions {
   readonly rule: string;
@@ -39,8 +39,8 @@ export async function autoplay(name: string | undefined, options: AutoplayOption
   process.on('SIGINT', () => interruption.abort());
   const bar = startProgressBar(games);
   const began = performance.now();
-  const onProgress = (sofar: Tally): void => {
-    if (sofar.games > 0) bar.update(sofar.games, { won: percent(sofar.wins / sofar.games) });
+  const onProgress = (soFar: Tally): void => {
+    if (soFar.games > 0) bar.update(soFar.games, { won: percent(soFar.wins / soFar.games) });
   };
   const plan = { first, games, jobs, stop: interruption.signal, onProgress };
   const tally = await playGames({ level, rule, seed }, plan).finally(() => bar.stop());

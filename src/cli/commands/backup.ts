@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { readBackup, writeBackup } from '../../formats/backup/backup.ts';
 import type { BackupRecord } from '../../formats/backup/records.ts';
-import { readBackup, writeBackup } from '../../formats/backup.ts';
 import { supersedes } from '../../formats/stored-game.ts';
 import { causeOf } from '../../terminal/cause.ts';
 import { Store, userFolder } from '../../terminal/store/store.ts';
-import { print } from '../output.ts';
-import { writeWhole } from '../write-file.ts';
+import { writeAtomically } from '../io/files.ts';
+import { print } from '../io/output.ts';
 
 const FAULTS = {
   newer: 'a stored game is from a newer Surefoot, and was left as it is',
@@ -31,28 +31,28 @@ export async function exportBackup(file: string): Promise<void> {
     }
   }
   if (file === '-') return pipeline(writeBackup(records()), process.stdout, { end: false });
-  await writeWhole(file, writeBackup(records()));
+  await writeAtomically(file, writeBackup(records()));
   await print(`Wrote ${count(games)}.\n`);
 }
 
 /** The games wait in a folder of their own until the file has proved sound to its end. */
 export async function importBackup(file: string): Promise<void> {
-  const waitingRoom = mkdtempSync(join(tmpdir(), 'surefoot-import-'));
+  const stagingFolder = mkdtempSync(join(tmpdir(), 'surefoot-import-'));
   try {
-    const waiting = openStore(waitingRoom);
-    await readInto(waiting, file);
-    const totals = merge(waiting, userFolder());
+    const staging = openStore(stagingFolder);
+    await readInto(staging, file);
+    const totals = merge(staging, userFolder());
     await print(`Added ${count(totals.added)}; ${totals.known} here already.\n`);
   } finally {
-    rmSync(waitingRoom, { recursive: true, force: true });
+    rmSync(stagingFolder, { recursive: true, force: true });
   }
 }
 
-function merge(waiting: Store, folder: string): { added: number; known: number } {
+function merge(staging: Store, folder: string): { added: number; known: number } {
   const store = openStore(folder);
   const totals = { added: 0, known: 0 };
   try {
-    for (const game of waiting.gamesLike()) {
+    for (const game of staging.gamesLike()) {
       const own = store.find(game.summary);
       if (!own || supersedes(game.summary, own.summary)) store.write(game);
       totals[own ? 'known' : 'added']++;

@@ -1,8 +1,7 @@
-import { readAny } from '../../formats/read-any.ts';
-import { type WritableFormat, writeAs } from '../../formats/write-any.ts';
-import { print } from '../output.ts';
-import { readFileAs } from '../read-file.ts';
-import { writeWhole } from '../write-file.ts';
+import { readAny } from '../../formats/any/read-any.ts';
+import { type WritableFormat, writeAs } from '../../formats/any/write-any.ts';
+import { readFileAs, writeAtomically } from '../io/files.ts';
+import { print } from '../io/output.ts';
 
 export async function convert(
   input: string,
@@ -10,5 +9,5 @@ export async function convert(
   format: WritableFormat,
 ): Promise<void> {
   const converted = await readFileAs(input, (bytes) => writeAs(format, readAny(bytes, input)));
-  await (output === '-' ? print(converted) : writeWhole(output, converted));
+  await (output === '-' ? print(converted) : writeAtomically(output, converted));
 }

@@ -7,7 +7,7 @@ import { formatLevel, NAMED_LEVELS, parseLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
 import { formatLayout, layoutRows } from '../../formats/layout-text.ts';
 import { randomSeed } from '../../play/setup.ts';
-import { print } from '../output.ts';
+import { print } from '../io/output.ts';
 
 export interface GenerateOptions {
   readonly rule: string;
@@ -46,8 +46,8 @@ export async function generate(name: string | undefined, options: GenerateOption
       if (process.stdout.isTTY) bar.stop();
       else showProgress(number + 1, '');
       const gap = number > 0 ? '\n' : '';
-      const seedIsNews = options.seed === undefined;
-      await print(options.json ? asJson(request, board) : gap + asText(request, board, seedIsNews));
+      const showSeed = options.seed === undefined;
+      await print(options.json ? asJson(request, board) : gap + asText(request, board, showSeed));
     }
   } finally {
     bar.stop();

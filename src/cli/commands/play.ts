@@ -2,15 +2,15 @@ import { dailyBoard } from '../../dealer/daily.ts';
 import { parseGrade } from '../../engine/grade.ts';
 import { parseLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
-import { readAnyBoard } from '../../formats/read-any.ts';
+import { readAnyBoard } from '../../formats/any/read-any.ts';
 import { type Clock, type ClockMode, DEFAULT_COUNTDOWN_SECONDS } from '../../play/clock.ts';
 import { localDay } from '../../play/days.ts';
 import type { Setup } from '../../play/setup.ts';
 import { playLines } from '../../terminal/line-game.ts';
 import { jsonView, plainView, promptingView } from '../../terminal/line-views.ts';
 import { readLines } from '../../terminal/read-lines.ts';
-import { print } from '../output.ts';
-import { readFileAs } from '../read-file.ts';
+import { readFileAs } from '../io/files.ts';
+import { print } from '../io/output.ts';
 
 export interface PlayOptions {
   readonly rule?: string;

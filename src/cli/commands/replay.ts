@@ -1,11 +1,9 @@
 import { escapeControls } from '../../engine/problems.ts';
-import { readAny } from '../../formats/read-any.ts';
-import { type Report, reportOn } from '../../formats/report.ts';
+import { readAny } from '../../formats/any/read-any.ts';
+import { type Report, reportOn } from '../../formats/any/report.ts';
 import { causeOf } from '../../terminal/cause.ts';
-import { reportFailure } from '../failure.ts';
-import { filesAt } from '../list-files.ts';
-import { print } from '../output.ts';
-import { readFileAs } from '../read-file.ts';
+import { listFiles, readFileAs } from '../io/files.ts';
+import { print, reportFailure } from '../io/output.ts';
 
 const EMPTY = 'this folder has no files';
 
@@ -20,7 +18,7 @@ export async function replay(paths: readonly string[], { json }: ReplayOptions):
     reportFailure(error);
   };
   for (const path of paths) {
-    const files = await filesAt(path);
+    const files = await listFiles(path);
     if (files.length === 0) await fail(path, new Error(`${path}: ${EMPTY}`, { cause: EMPTY }));
     for (const file of files) {
       try {

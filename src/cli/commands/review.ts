@@ -2,9 +2,9 @@ import { percent } from '../../coach/percent.ts';
 import type { JudgedMove, Judgement } from '../../coach/review/judge.ts';
 import { type Review, review as reviewGame } from '../../coach/review.ts';
 import { cellName } from '../../engine/grid.ts';
-import { readAny } from '../../formats/read-any.ts';
-import { print } from '../output.ts';
-import { readFileAs } from '../read-file.ts';
+import { readAny } from '../../formats/any/read-any.ts';
+import { readFileAs } from '../io/files.ts';
+import { print } from '../io/output.ts';
 
 export interface ReviewOptions {
   readonly json?: boolean;

@@ -1,9 +1,9 @@
-import { readAnyPosition } from '../../formats/read-any.ts';
+import { readAnyPosition } from '../../formats/any/read-any.ts';
 import { analyse } from '../../solver/analyse.ts';
 import { bestMove } from '../../solver/best-move.ts';
 import { chanceView } from '../../terminal/chance-view.ts';
-import { print } from '../output.ts';
-import { readFileAs } from '../read-file.ts';
+import { readFileAs } from '../io/files.ts';
+import { print } from '../io/output.ts';
 
 export interface SolveOptions {
   readonly json?: boolean;

@@ -1,8 +1,8 @@
+import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { networkAddresses, ownAddress } from '../addresses.ts';
-import { openBrowser } from '../open-browser.ts';
-import { print } from '../output.ts';
-import { servePage } from '../page-server.ts';
+import { print } from '../io/output.ts';
+import { networkAddresses, ownAddress } from '../serve/addresses.ts';
+import { servePage } from '../serve/page-server.ts';
 
 export interface WebOptions {
   readonly port?: number;
@@ -18,4 +18,15 @@ export async function web({ port, host, open }: WebOptions): Promise<void> {
   const others = networkAddresses(host, taken).map((each) => `From another device: ${each}\n`);
   await print(`Surefoot is at ${address}\n${others.join('')}Press Ctrl+C to stop.\n`);
   if (open) openBrowser(address);
+}
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
+
+/** Failure is ignored: a server or a container has no browser, and the address is printed anyway. */
+function openBrowser(address: string): void {
+  const opener = OPENERS[process.platform] ?? 'xdg-open';
+  // Detached, so that the Ctrl+C that stops the server leaves the browser open.
+  spawn(opener, [address], { detached: true, stdio: 'ignore' })
+    .on('error', () => {})
+    .unref();
 }

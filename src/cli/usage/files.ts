@@ -28,7 +28,7 @@ export function addConvert(program: Command): void {
       examples('surefoot convert game.avf game.evf', 'surefoot convert game.rmv - --to txt'),
     )
     .action(async (input: string, output: string, { to }: { to?: string }, command: Command) => {
-      const { writableFormatOf } = await import('../../formats/write-any.ts');
+      const { writableFormatOf } = await import('../../formats/any/write-any.ts');
       const format =
         writableFormatOf(to === undefined ? output : `.${to}`) ??
         command.error(

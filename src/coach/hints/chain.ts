@@ -1,11 +1,11 @@
 import { neighbours } from '../../engine/grid.ts';
 import { type Proof, Prover } from '../../solver/proofs/prover.ts';
-import type { Grounds } from './inferences.ts';
-import { reasonTo } from './reasoning.ts';
-import { Sketch } from './sketch.ts';
+import type { Evidence } from './inferences.ts';
+import { MarkedPosition } from './marked-position.ts';
+import { findInference } from './reasoning.ts';
 
 /** Cells, all mines or all safe, that follow from the grounds and the links before. */
-export interface Link extends Grounds {
+export interface Link extends Evidence {
   readonly cells: readonly number[];
   readonly areMines: boolean;
 }
@@ -20,7 +20,7 @@ const MOST_CLUES_TRIMMED = 6;
  * Chains the simplest proofs there are until one decides a goal, and then keeps only what that one
  * rests on. `given` holds what may be taken for granted. `goals` are all certain, nearest first.
  */
-export function chainTo(given: Sketch, goals: readonly number[], near: number): Link[] {
+export function chainTo(given: MarkedPosition, goals: readonly number[], near: number): Link[] {
   const prover = new Prover(given.position);
   prover.learn({ mines: [...given.marks.keys()] });
   const wanted = new Set(goals);
@@ -31,7 +31,7 @@ export function chainTo(given: Sketch, goals: readonly number[], near: number): 
     const found = linksOf(proof);
     for (const link of found) {
       const reached = link.cells.filter((cell) => wanted.has(cell));
-      if (reached.length > 0) return neededFor({ ...link, cells: reached }, links, given);
+      if (reached.length > 0) return pruneChain({ ...link, cells: reached }, links, given);
     }
     links.push(...found);
     prover.learn(proof);
@@ -45,8 +45,8 @@ function linksOf({ clues, usesMineCount, safe, mines }: Proof): Link[] {
   ].filter(({ cells }) => cells.length > 0);
 }
 
-function neededFor(last: Link, earlier: readonly Link[], given: Sketch): Link[] {
-  const known = new Sketch(given.position, given.marks);
+function pruneChain(last: Link, earlier: readonly Link[], given: MarkedPosition): Link[] {
+  const known = new MarkedPosition(given.position, given.marks);
   for (const { cells, areMines } of earlier) known.mark(cells, areMines);
   const needed = new Set(given.marks.keys());
   const kept = [last];
@@ -62,12 +62,12 @@ function neededFor(last: Link, earlier: readonly Link[], given: Sketch): Link[] 
 }
 
 /** Adds to `needed` the known cells without which a link would not hold. */
-function addPremises(link: Link, known: Sketch, needed: Set<number>): void {
+function addPremises(link: Link, known: MarkedPosition, needed: Set<number>): void {
   const { position, marks } = known;
   const near = link.usesMineCount
     ? [...marks.keys()]
     : link.clues.flatMap((at) => neighbours(position, at));
-  const premises = new Sketch(
+  const premises = new MarkedPosition(
     position,
     [...new Set(near)].flatMap((cell) =>
       marks.has(cell) ? [[cell, marks.get(cell) === true] as const] : [],
@@ -77,7 +77,7 @@ function addPremises(link: Link, known: Sketch, needed: Set<number>): void {
   for (const [cell, isMine] of mayTrim ? new Map(premises.marks) : []) {
     if (needed.has(cell)) continue;
     premises.marks.delete(cell);
-    const holds = link.cells.every((each) => reasonTo(premises, link, [each], link.areMines));
+    const holds = link.cells.every((each) => findInference(premises, link, [each], link.areMines));
     if (!holds) premises.marks.set(cell, isMine);
   }
   for (const cell of premises.marks.keys()) needed.add(cell);

@@ -1,4 +1,4 @@
-import { type Clue, type Sketch, without } from './sketch.ts';
+import { type Clue, type MarkedPosition, without } from './marked-position.ts';
 
 /**
  * One stride of reasoning that a player can check by eye. It shows that `cells` are mines, or safe;
@@ -28,36 +28,36 @@ export interface TwoClues {
 export interface Counting {
   readonly kind: 'counting';
   readonly minesLeft: number;
-  readonly apart: readonly Clue[];
+  readonly disjoint: readonly Clue[];
   /** The unknown cells that none of them touches. */
   readonly others: readonly number[];
 }
 
-/** The opposite was supposed of the one cell, and `walk` led to a contradiction. */
+/** The opposite was supposed of the one cell, and `derivation` led to a contradiction. */
 interface Supposition {
   readonly kind: 'supposition';
-  readonly walk: readonly Inference[];
+  readonly derivation: readonly Inference[];
 }
 
 /** The clues, and perhaps the mine count, that reasoning may draw on. */
-export interface Grounds {
+export interface Evidence {
   readonly clues: readonly number[];
   readonly usesMineCount: boolean;
 }
 
 /** Sets of clues tried, in the search for those that lie apart and hold the most. */
-const MOST_PACKINGS = 2000;
+const MAX_SUBSETS = 2000;
 
 /** All that follows from a sketch in one stride, the plainest kinds first. */
-export function* inferencesFrom(sketch: Sketch, grounds: Grounds): Generator<Inference> {
-  const clues = grounds.clues.map((at) => sketch.clue(at));
+export function* inferencesFrom(marked: MarkedPosition, evidence: Evidence): Generator<Inference> {
+  const clues = evidence.clues.map((at) => marked.clue(at));
   const single = clues.flatMap(fromOneClue);
   yield* single.filter(({ fails }) => fails);
   yield* single.filter(({ fails }) => !fails);
   const live = clues.filter(({ unknown }) => unknown.length > 0);
   const paired = live.flatMap((greater) => live.flatMap((lesser) => fromTwoClues(greater, lesser)));
   yield* paired.filter(({ fails }) => fails);
-  if (grounds.usesMineCount) yield* fromCounting(sketch, live);
+  if (evidence.usesMineCount) yield* fromCounting(marked, live);
   yield* paired.filter(({ fails }) => !fails);
 }
 
@@ -83,23 +83,23 @@ function fromTwoClues(greater: Clue, lesser: Clue): Inference[] {
   ].filter(({ cells }) => cells.length > 0);
 }
 
-function* fromCounting(sketch: Sketch, clues: readonly Clue[]): Generator<Inference> {
-  const { minesLeft, unknown } = sketch;
+function* fromCounting(marked: MarkedPosition, clues: readonly Clue[]): Generator<Inference> {
+  const { minesLeft, unknown } = marked;
   for (const areMines of [false, true]) {
     // If the clues hold every safe cell the others are mines, and the other way about.
     const held = (clue: Clue): number => (areMines ? clue.unknown.length - clue.need : clue.need);
     const available = areMines ? unknown.length - minesLeft : minesLeft;
-    const apart = available <= 0 ? [] : heaviestApart(clues, held);
-    const excess = apart.reduce((sum, clue) => sum + held(clue), 0) - available;
+    const disjoint = available <= 0 ? [] : heaviestDisjoint(clues, held);
+    const excess = disjoint.reduce((sum, clue) => sum + held(clue), 0) - available;
     const others = without(
       unknown,
-      apart.flatMap((clue) => clue.unknown),
+      disjoint.flatMap((clue) => clue.unknown),
     );
     if (excess > 0 || (excess === 0 && others.length > 0)) {
       yield {
         kind: 'counting',
         minesLeft,
-        apart,
+        disjoint,
         others,
         cells: others,
         areMines,
@@ -109,19 +109,19 @@ function* fromCounting(sketch: Sketch, clues: readonly Clue[]): Generator<Infere
   }
 }
 
-function heaviestApart(clues: readonly Clue[], weigh: (clue: Clue) => number): Clue[] {
+function heaviestDisjoint(clues: readonly Clue[], weigh: (clue: Clue) => number): Clue[] {
   let best: Clue[] = [];
   let bestWeight = 0;
-  let packings = 0;
+  let subsets = 0;
   const extend = (chosen: Clue[], weight: number, rest: readonly Clue[]): void => {
     if (weight > bestWeight) [best, bestWeight] = [chosen, weight];
     const atMost = rest.reduce((sum, clue) => sum + weigh(clue), weight);
-    if (atMost <= bestWeight || packings++ > MOST_PACKINGS) return;
+    if (atMost <= bestWeight || subsets++ > MAX_SUBSETS) return;
     const [first, ...others] = rest;
-    const apart = others.filter(
+    const disjoint = others.filter(
       ({ unknown }) => !unknown.some((cell) => first.unknown.includes(cell)),
     );
-    extend([...chosen, first], weight + weigh(first), apart);
+    extend([...chosen, first], weight + weigh(first), disjoint);
     extend(chosen, weight, others);
   };
   extend([], 0, clues);
@@ -135,21 +135,21 @@ export function cluesOf(inference: Inference): Clue[] {
     case 'two-clues':
       return [inference.greater, inference.lesser];
     case 'counting':
-      return [...inference.apart];
+      return [...inference.disjoint];
     case 'supposition':
-      return inference.walk.flatMap(cluesOf);
+      return inference.derivation.flatMap(cluesOf);
   }
 }
 
 export function countsMines(inference: Inference): boolean {
   return inference.kind === 'supposition'
-    ? inference.walk.some(countsMines)
+    ? inference.derivation.some(countsMines)
     : inference.kind === 'counting';
 }
 
 /** The pencilled cells that an inference leans on, apart from its counting of them all. */
 export function premisesOf(inference: Inference): number[] {
-  if (inference.kind === 'supposition') return inference.walk.flatMap(premisesOf);
+  if (inference.kind === 'supposition') return inference.derivation.flatMap(premisesOf);
   if (inference.kind === 'one-clue')
     return [...(inference.areMines ? inference.clue.safe : inference.clue.mines)];
   return cluesOf(inference).flatMap(({ mines, safe }) => [...mines, ...safe]);

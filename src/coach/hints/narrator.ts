@@ -1,6 +1,6 @@
 import { type Cell, cellAt, cellName, type Size } from '../../engine/grid.ts';
 import type { Counting, Inference, OneClue, TwoClues } from './inferences.ts';
-import { type Clue, without } from './sketch.ts';
+import { type Clue, without } from './marked-position.ts';
 import type { HintWords, NamedClue } from './words.ts';
 
 /** One sentence of a step, and what to light while it is read. */
@@ -35,18 +35,18 @@ export class Narrator {
         return this.#counting(inference);
       case 'supposition':
         return this.suppose(inference.cells[0], inference.areMines, () =>
-          inference.walk.flatMap((inner) => this.tell(inner)),
+          inference.derivation.flatMap((inner) => this.tell(inner)),
         );
     }
   }
 
-  /** Supposes that a cell is not what it is, tells the `walk`, and concludes. */
-  suppose(cell: number, isMine: boolean, walk: () => Part[]): Part[] {
+  /** Supposes that a cell is not what it is, tells the `derivation`, and concludes. */
+  suppose(cell: number, isMine: boolean, derivation: () => Part[]): Part[] {
     const [name] = this.names([cell]);
     const nested = this.#depth++ > 0;
     const inside = [
       this.part(this.#words.suppose(name, !isMine, nested), [], [cell], !isMine),
-      ...walk(),
+      ...derivation(),
     ];
     this.#depth--;
     return [...inside, this.part(this.#words.cannotBe(name, isMine), [], [cell], isMine)];
@@ -99,7 +99,7 @@ export class Narrator {
     const { greater, lesser, areMines, fails } = inference;
     const own = without(greater.unknown, lesser.unknown);
     const shared = without(greater.unknown, own);
-    const spilled = greater.need - own.length;
+    const minShared = greater.need - own.length;
     const needs = this.#needs(greater);
     const allows = this.part(
       words.allowsOnly(this.#named(lesser), this.names(shared)),
@@ -111,7 +111,7 @@ export class Narrator {
         ? []
         : [
             this.part(
-              words.mustSpill(this.names(own), spilled, this.names(shared)),
+              words.mustSpill(this.names(own), minShared, this.names(shared)),
               [greater.at],
               shared,
             ),
@@ -128,30 +128,30 @@ export class Narrator {
       const rest = words.restGoIn(this.#named(greater), this.names(own), this.names(cells));
       return [needs, allows, this.part(rest, [greater.at], cells, true)];
     }
-    const shares = this.part(words.sharesThem(this.#named(lesser), spilled), [lesser.at], shared);
+    const shares = this.part(words.sharesThem(this.#named(lesser), minShared), [lesser.at], shared);
     const none = words.hasNoneToSpare(this.#named(lesser), this.names(cells));
     return [needs, ...spill, shares, this.part(none, [lesser.at], cells, false)];
   }
 
   #counting(inference: Inference & Counting): Part[] {
     const words = this.#words;
-    const { minesLeft, apart, others, areMines, fails } = inference;
+    const { minesLeft, disjoint, others, areMines, fails } = inference;
     if (minesLeft < 0) return [this.part(words.tooManyMines(), [], [])];
-    const clues = apart.map(({ at }) => at);
-    const held = apart.flatMap(({ unknown }) => unknown);
-    const needs = apart.map(({ need }) => need);
+    const clues = disjoint.map(({ at }) => at);
+    const held = disjoint.flatMap(({ unknown }) => unknown);
+    const needs = disjoint.map(({ need }) => need);
     const taken = needs.reduce((sum, need) => sum + need, 0);
     const rest = minesLeft - taken;
     const parts = [
       this.part(words.minesLeft(minesLeft), [], []),
-      ...apart.map((clue) => this.#needs(clue)),
+      ...disjoint.map((clue) => this.#needs(clue)),
     ];
     if (areMines) {
       const text = fails
         ? words.leaveTooLittleRoom(clues.length, rest, others.length)
         : words.leaveJustRoom(clues.length, rest);
       parts.push(this.part(text, clues, others));
-    } else if (apart.length > 0) {
+    } else if (disjoint.length > 0) {
       parts.push(
         this.part(
           fails ? words.takeTooMany(needs, taken, minesLeft) : words.takeAllMines(needs, taken),

@@ -1,11 +1,11 @@
 import {
   countsMines,
-  type Grounds,
+  type Evidence,
   type Inference,
   inferencesFrom,
   premisesOf,
 } from './inferences.ts';
-import type { Sketch } from './sketch.ts';
+import type { MarkedPosition } from './marked-position.ts';
 
 /** Suppositions within suppositions. No one could follow more. */
 const DEEPEST = 3;
@@ -16,47 +16,52 @@ const BUDGET = 150_000;
  * Finds how a person would get from a proof's grounds to some of its cells: in one stride if they
  * can, and otherwise by supposing the opposite of the first cell. Undefined if that is too tangled.
  */
-export function reasonTo(
-  sketch: Sketch,
-  grounds: Grounds,
+export function findInference(
+  marked: MarkedPosition,
+  evidence: Evidence,
   cells: readonly number[],
   areMines: boolean,
 ): Inference | undefined {
-  if (grounds.clues.length ** 2 > BUDGET) return undefined;
-  for (const inference of inferencesFrom(sketch, grounds)) {
+  if (evidence.clues.length ** 2 > BUDGET) return undefined;
+  for (const inference of inferencesFrom(marked, evidence)) {
     if (inference.areMines !== areMines || !inference.cells.includes(cells[0])) continue;
     return { ...inference, cells: inference.cells.filter((cell) => cells.includes(cell)) };
   }
-  const search = new Refuter(grounds);
+  const search = new ContradictionSearch(evidence);
   for (let depth = 0; depth < DEEPEST; depth++) {
-    const found = search.suppose(sketch, cells[0], areMines, depth);
+    const found = search.suppose(marked, cells[0], areMines, depth);
     if (found) return found;
   }
   return undefined;
 }
 
-class Refuter {
-  readonly #grounds: Grounds;
+class ContradictionSearch {
+  readonly #evidence: Evidence;
   #work = 0;
 
-  constructor(grounds: Grounds) {
-    this.#grounds = grounds;
+  constructor(evidence: Evidence) {
+    this.#evidence = evidence;
   }
 
   /** Shows that a cell is a mine, or safe, by supposing that it is not. */
-  suppose(sketch: Sketch, cell: number, isMine: boolean, depth: number): Inference | undefined {
-    const supposed = sketch.with([cell], !isMine);
-    const walk: Inference[] = [];
+  suppose(
+    marked: MarkedPosition,
+    cell: number,
+    isMine: boolean,
+    depth: number,
+  ): Inference | undefined {
+    const supposed = marked.with([cell], !isMine);
+    const derivation: Inference[] = [];
     while (this.#work < BUDGET) {
-      this.#work += 1 + this.#grounds.clues.length;
-      const [stride] = inferencesFrom(supposed, this.#grounds);
-      const next = stride ?? this.#shortestSupposition(supposed, depth);
+      this.#work += 1 + this.#evidence.clues.length;
+      const [direct] = inferencesFrom(supposed, this.#evidence);
+      const next = direct ?? this.#shortestSupposition(supposed, depth);
       if (!next) return undefined;
-      walk.push(next);
+      derivation.push(next);
       if (next.fails)
         return {
           kind: 'supposition',
-          walk: neededOf(walk),
+          derivation: pruneDerivation(derivation),
           cells: [cell],
           areMines: isMine,
           fails: false,
@@ -66,11 +71,11 @@ class Refuter {
     return undefined;
   }
 
-  #shortestSupposition(sketch: Sketch, depth: number): Inference | undefined {
-    const cells = new Set(this.#grounds.clues.flatMap((at) => sketch.clue(at).unknown));
+  #shortestSupposition(marked: MarkedPosition, depth: number): Inference | undefined {
+    const cells = new Set(this.#evidence.clues.flatMap((at) => marked.clue(at).unknown));
     for (let inner = 0; inner < depth; inner++) {
       const found = [...cells].flatMap((cell) =>
-        [false, true].flatMap((isMine) => this.suppose(sketch, cell, isMine, inner) ?? []),
+        [false, true].flatMap((isMine) => this.suppose(marked, cell, isMine, inner) ?? []),
       );
       if (found.length > 0) return found.reduce((a, b) => (lengthOf(b) < lengthOf(a) ? b : a));
     }
@@ -80,16 +85,16 @@ class Refuter {
 
 function lengthOf(inference: Inference): number {
   return inference.kind === 'supposition'
-    ? inference.walk.reduce((sum, inner) => sum + lengthOf(inner), 1)
+    ? inference.derivation.reduce((sum, inner) => sum + lengthOf(inner), 1)
     : 1;
 }
 
 /** Leaves out the strides, and the cells, that the contradiction at the end does not rest on. */
-function neededOf(walk: readonly Inference[]): Inference[] {
+function pruneDerivation(derivation: readonly Inference[]): Inference[] {
   const needed = new Set<number>();
   let needsAll = false;
   const kept: Inference[] = [];
-  for (const inference of walk.toReversed()) {
+  for (const inference of derivation.toReversed()) {
     const cells = inference.cells.filter((cell) => inference.fails || needsAll || needed.has(cell));
     if (cells.length === 0 && !inference.fails) continue;
     kept.unshift({ ...inference, cells });

@@ -1,10 +1,10 @@
 import type { Cell } from '../../engine/grid.ts';
 import type { Link } from './chain.ts';
 import { cluesOf, countsMines } from './inferences.ts';
+import { MarkedPosition } from './marked-position.ts';
 import { Narrator, type Part } from './narrator.ts';
 import { type PatternName, patternOf } from './patterns.ts';
-import { reasonTo } from './reasoning.ts';
-import { Sketch } from './sketch.ts';
+import { findInference } from './reasoning.ts';
 import type { HintWords } from './words.ts';
 
 /** A proven conclusion. It follows from its clues, the steps before it and the flags that are right. */
@@ -23,40 +23,40 @@ export interface Step {
 const MOST_PLAIN_STEPS = 3;
 
 /** Explains a chain. Of the last link's cells, only the first is sure to be concluded. */
-export function stepsOf(chain: readonly Link[], given: Sketch, words: HintWords): Step[] {
-  const teller = new Teller(given, words);
+export function stepsOf(chain: readonly Link[], given: MarkedPosition, words: HintWords): Step[] {
+  const writer = new StepWriter(given, words);
   const plain = chain.some(({ usesMineCount }) => usesMineCount)
     ? chain.filter((link) => isPlainMine(link, given))
     : [];
   const merged = new Set(plain.length > MOST_PLAIN_STEPS ? plain : []);
-  const steps = merged.size > 0 ? [teller.plainMines(plain)] : [];
+  const steps = merged.size > 0 ? [writer.plainMines(plain)] : [];
   for (const link of chain.filter((each) => !merged.has(each))) {
-    do steps.push(teller.next(link));
-    while (link !== chain.at(-1) && teller.untold(link).length > 0);
+    do steps.push(writer.next(link));
+    while (link !== chain.at(-1) && writer.unexplained(link).length > 0);
   }
   return steps;
 }
 
-function isPlainMine({ clues, areMines, usesMineCount }: Link, given: Sketch): boolean {
+function isPlainMine({ clues, areMines, usesMineCount }: Link, given: MarkedPosition): boolean {
   if (!areMines || usesMineCount || clues.length !== 1) return false;
   const { need, unknown } = given.clue(clues[0]);
   return need === unknown.length;
 }
 
 /** Tells steps in order, and pencils in what each concludes. */
-class Teller {
-  readonly #sketch: Sketch;
+class StepWriter {
+  readonly #marked: MarkedPosition;
   readonly #words: HintWords;
   readonly #narrator: Narrator;
 
-  constructor(given: Sketch, words: HintWords) {
-    this.#sketch = new Sketch(given.position, given.marks);
+  constructor(given: MarkedPosition, words: HintWords) {
+    this.#marked = new MarkedPosition(given.position, given.marks);
     this.#words = words;
     this.#narrator = new Narrator(given.position, words);
   }
 
-  untold({ cells }: Link): number[] {
-    return cells.filter((cell) => !this.#sketch.marks.has(cell));
+  unexplained({ cells }: Link): number[] {
+    return cells.filter((cell) => !this.#marked.marks.has(cell));
   }
 
   plainMines(links: readonly Link[]): Step {
@@ -72,21 +72,21 @@ class Teller {
   /** Concludes the first untold cell of a link, and any others that the same reasoning does. */
   next(link: Link): Step {
     const narrator = this.#narrator;
-    const untold = this.untold(link);
-    const inference = reasonTo(this.#sketch, link, untold, link.areMines);
+    const unexplained = this.unexplained(link);
+    const inference = findInference(this.#marked, link, unexplained, link.areMines);
     if (!inference) {
       const summary = (): Part[] => [
         narrator.part(this.#words.everyWayFails(link.usesMineCount), link.clues, []),
       ];
       return this.#conclude(
-        { ...link, cells: [untold[0]] },
-        narrator.suppose(untold[0], link.areMines, summary),
+        { ...link, cells: [unexplained[0]] },
+        narrator.suppose(unexplained[0], link.areMines, summary),
       );
     }
     const clues = [...new Set(cluesOf(inference).map(({ at }) => at))];
     const told = { ...link, cells: inference.cells, clues, usesMineCount: countsMines(inference) };
     const parts = narrator.tell(inference);
-    const pattern = inference.kind === 'two-clues' ? patternOf(this.#sketch, inference) : undefined;
+    const pattern = inference.kind === 'two-clues' ? patternOf(this.#marked, inference) : undefined;
     if (!pattern) return this.#conclude(told, parts);
     const { name, reduced } = pattern;
     const remark = narrator.part(
@@ -101,7 +101,7 @@ class Teller {
   #fewestTouching(cells: readonly number[], clues: readonly number[]): number[] {
     const wanted = new Set(cells);
     const cellsOf = (at: number): number[] =>
-      this.#sketch.clue(at).unknown.filter((cell) => wanted.has(cell));
+      this.#marked.clue(at).unknown.filter((cell) => wanted.has(cell));
     const touches = new Map<number, number>();
     const count = (at: number, change: number): void => {
       for (const cell of cellsOf(at)) touches.set(cell, (touches.get(cell) ?? 0) + change);
@@ -115,7 +115,7 @@ class Teller {
   }
 
   #conclude({ cells, areMines, clues, usesMineCount }: Link, parts: readonly Part[]): Step {
-    this.#sketch.mark(cells, areMines);
+    this.#marked.mark(cells, areMines);
     return {
       cells: this.#narrator.cells(cells),
       are: areMines ? 'mines' : 'safe',

@@ -5,8 +5,8 @@ import { analyse } from '../../solver/analyse.ts';
 import { bestMove } from '../../solver/best-move.ts';
 import { Prover } from '../../solver/proofs/prover.ts';
 import { type Inference, inferencesFrom } from '../hints/inferences.ts';
+import { MarkedPosition } from '../hints/marked-position.ts';
 import { type Pattern, type PatternName, patternOf } from '../hints/patterns.ts';
-import { Sketch } from '../hints/sketch.ts';
 import type { LessonName } from './course.ts';
 import { AS_GOOD, type Puzzle, proofOf, puzzleAt } from './puzzle.ts';
 import { plainCells, Scene } from './scenes.ts';
@@ -62,9 +62,9 @@ function plain(wanted: PatternName): (pattern: Pattern) => boolean {
 /** Single numbers are spent, and whatever two can show of the asked kind, they show by the pattern. */
 function pairs(asks: 'mine' | 'safe', isWanted: (pattern: Pattern) => boolean): Recipe['find'] {
   return (scene) => {
-    const { sketch, inferences } = stall(scene);
+    const { marked, inferences } = stall(scene);
     const patterned = inferences.filter((inference) => {
-      const pattern = inference.kind === 'two-clues' && patternOf(sketch, inference);
+      const pattern = inference.kind === 'two-clues' && patternOf(marked, inference);
       return pattern && isWanted(pattern);
     });
     const asked = (all: Inference[]): number[] =>
@@ -83,11 +83,11 @@ function pairs(asks: 'mine' | 'safe', isWanted: (pattern: Pattern) => boolean): 
 }
 
 function beyondPairs(scene: Scene, byCounting: boolean): Puzzle | undefined {
-  const { sketch, inferences } = stall(scene);
+  const { marked, inferences } = stall(scene);
   const { position } = scene;
-  if (inferences.length > 0 || sketch.minesLeft === 0) return undefined;
+  if (inferences.length > 0 || marked.minesLeft === 0) return undefined;
   const prover = new Prover(position);
-  prover.learn({ mines: [...sketch.marks.keys()] });
+  prover.learn({ mines: [...marked.marks.keys()] });
   const proof = prover.simplest(0);
   if (proof?.usesMineCount !== byCounting || proof.safe.length === 0) return undefined;
   const puzzle = puzzleAt(position, 'safe', proof.safe[0]);
@@ -113,14 +113,14 @@ function guessPuzzle(scene: Scene): Puzzle | undefined {
 }
 
 /** Plays on until single numbers show no more, and gives all that pairs of them show then. */
-function stall(scene: Scene): { sketch: Sketch; inferences: Inference[] } {
+function stall(scene: Scene): { marked: MarkedPosition; inferences: Inference[] } {
   scene.playPlainMoves();
   const { tiles } = scene.position;
   const cells = [...tiles.keys()];
   const flags = cells.filter((cell) => tiles[cell] === Tile.Flag);
-  const sketch = new Sketch(scene.position).with(flags, true);
+  const marked = new MarkedPosition(scene.position).with(flags, true);
   const clues = cells.filter((cell) => tiles[cell] > 0 && isOpen(tiles[cell]));
-  return { sketch, inferences: [...inferencesFrom(sketch, { clues, usesMineCount: false })] };
+  return { marked, inferences: [...inferencesFrom(marked, { clues, usesMineCount: false })] };
 }
 
 function coveredCells({ tiles }: Position): number[] {

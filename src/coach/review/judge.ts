@@ -4,8 +4,8 @@ import { type Effect, Game } from '../../play/game.ts';
 import type { MoveKind } from '../../play/input.ts';
 import type { Recording } from '../../play/recording.ts';
 import { analysisOf, solveOrRefuse } from '../../solver/analyse.ts';
-import { MINE, SAFE, UNKNOWN } from '../../solver/knowledge.ts';
-import { countFully, type Solution } from '../../solver/solve.ts';
+import { countFully, type Solution } from '../../solver/counting/solve.ts';
+import { MINE, SAFE, UNKNOWN } from '../../solver/knowledge/knowledge.ts';
 
 /**
  * A guess is `forced` if no cell was provably safe, and otherwise `needless`. A `wrong-flag` is one
@@ -46,7 +46,7 @@ export function judgeMoves({ setup, log }: Recording): JudgedGame {
   const game = new Game(setup);
   const before = new Game(setup);
   const moves: JudgedMove[] = [];
-  const risks = new Risks();
+  const risks = new RiskCache();
   log.forEach((input, at) => {
     const effect = game.apply(input);
     if (effect?.kind === 'undo') {
@@ -82,7 +82,7 @@ function judge(
   { kind, cell }: Effect & { cell: Cell },
   before: Game,
   after: Game,
-  risks: Risks,
+  risks: RiskCache,
 ): Verdict {
   const { position } = before;
   const index = indexAt(position, cell);
@@ -100,7 +100,7 @@ function judge(
 }
 
 /** A cell once proved safe stays so, which spares most moves a solving of their own. */
-class Risks {
+class RiskCache {
   #mineChance: readonly number[] = [];
 
   forget(): void {

@@ -1,5 +1,5 @@
-import { type Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge.ts';
-import { lowestBit } from '../masks.ts';
+import { type Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge/knowledge.ts';
+import { lowestBit } from '../knowledge/masks.ts';
 import { Combiner } from './combiner.ts';
 import { estimateRegion, fitEstimate } from './estimate.ts';
 import { averageLogOdds, fitOdds } from './odds.ts';

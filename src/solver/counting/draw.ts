@@ -1,4 +1,4 @@
-import { UNKNOWN } from '../knowledge.ts';
+import { UNKNOWN } from '../knowledge/knowledge.ts';
 import type { Count, Counter } from './counter.ts';
 import type { Region, Store } from './store.ts';
 import { type Dice, pickByWeight } from './weights.ts';

@@ -1,5 +1,5 @@
-import type { Knowledge } from '../knowledge.ts';
-import { lowestBit } from '../masks.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+import { lowestBit } from '../knowledge/masks.ts';
 import type { Estimate, Region, Store } from './store.ts';
 
 const MOST_ROUNDS = 40;

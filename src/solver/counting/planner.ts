@@ -1,5 +1,5 @@
-import type { Knowledge } from '../knowledge.ts';
-import { CENTRE, lowestBit, seenFrom, sizeOf } from '../masks.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
+import { CENTRE, lowestBit, seenFrom, sizeOf } from '../knowledge/masks.ts';
 import type { Region, Store } from './store.ts';
 
 /** Looking further back for the next clue would make a vast region cost its square. */

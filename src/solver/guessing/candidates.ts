@@ -1,6 +1,6 @@
 import type { Count, Counter } from '../counting/counter.ts';
-import { UNKNOWN } from '../knowledge.ts';
-import { lowestBit } from '../masks.ts';
+import { UNKNOWN } from '../knowledge/knowledge.ts';
+import { lowestBit } from '../knowledge/masks.ts';
 import { isDead } from './dead-cells.ts';
 
 /** A neighbour in the sea adds 1 to the doubt. One that clues speak of gives a number a use. */

@@ -1,8 +1,8 @@
 import type { Counter } from '../counting/counter.ts';
+import type { Solution } from '../counting/solve.ts';
 import { LARGEST_NESTED, type Region } from '../counting/store.ts';
-import { UNKNOWN } from '../knowledge.ts';
-import { lowestBit } from '../masks.ts';
-import type { Solution } from '../solve.ts';
+import { UNKNOWN } from '../knowledge/knowledge.ts';
+import { lowestBit } from '../knowledge/masks.ts';
 import { frontierOf, seaCandidates } from './candidates.ts';
 import { holdContest } from './contest.ts';
 import { searchEndgame } from './endgame.ts';

@@ -1,7 +1,7 @@
 import type { Count, Counter } from '../counting/counter.ts';
-import { SAFE } from '../knowledge.ts';
+import type { Solution } from '../counting/solve.ts';
+import { SAFE } from '../knowledge/knowledge.ts';
 import { squaredDistance } from '../proofs/reach.ts';
-import type { Solution } from '../solve.ts';
 import { type Candidate, frontierCandidates, frontierOf, seaCandidates } from './candidates.ts';
 import { findFiftyFifties, risksOnlyTheToss, supposeLoss } from './fifty-fifty.ts';
 import { LookAhead } from './look-ahead.ts';

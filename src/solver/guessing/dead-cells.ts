@@ -1,5 +1,5 @@
-import { type Knowledge, UNKNOWN } from '../knowledge.ts';
-import { CENTRE, lowestBit, seenFrom } from '../masks.ts';
+import { type Knowledge, UNKNOWN } from '../knowledge/knowledge.ts';
+import { CENTRE, lowestBit, seenFrom } from '../knowledge/masks.ts';
 
 /**
  * A dead cell can show only one number, so opening it tells nothing. This finds the usual kind,

@@ -1,4 +1,4 @@
-import { lowestBit } from '../masks.ts';
+import { lowestBit } from '../knowledge/masks.ts';
 import { EXPLODES, type Layouts, MOST_CELLS } from './layouts.ts';
 
 const MEMORY = 1 << 15;

@@ -1,6 +1,6 @@
 import type { Count, Counter } from '../counting/counter.ts';
-import { type Knowledge, MINE, OUTSIDE, SAFE, UNKNOWN } from '../knowledge.ts';
-import { AROUND, lowestBit, sizeOf } from '../masks.ts';
+import { type Knowledge, MINE, OUTSIDE, SAFE, UNKNOWN } from '../knowledge/knowledge.ts';
+import { AROUND, lowestBit, sizeOf } from '../knowledge/masks.ts';
 
 /** Counts come back through logarithms, so equal ones differ by rounding. */
 const SAME_CHANCE = 1e-7;

@@ -1,5 +1,5 @@
-import { type Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge.ts';
-import { lowestBit } from '../masks.ts';
+import { type Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge/knowledge.ts';
+import { lowestBit } from '../knowledge/masks.ts';
 
 /** A layout's mines fit in two words. Shifts wrap at 32, so `1 << cell` serves for either. */
 export const MOST_CELLS = 64;

@@ -1,6 +1,6 @@
 import type { Count, Counter } from '../counting/counter.ts';
-import { MINE, SAFE, UNKNOWN } from '../knowledge.ts';
-import { sizeOf } from '../masks.ts';
+import { MINE, SAFE, UNKNOWN } from '../knowledge/knowledge.ts';
+import { sizeOf } from '../knowledge/masks.ts';
 import { type Candidate, candidateAt, frontierCandidates } from './candidates.ts';
 import { isDead } from './dead-cells.ts';
 

@@ -1,6 +1,6 @@
 import { checkPosition, type Position } from '../../engine/position.ts';
-import { Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge.ts';
-import { lowestBit } from '../masks.ts';
+import { Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge/knowledge.ts';
+import { lowestBit } from '../knowledge/masks.ts';
 import { refusalOf } from './conflict.ts';
 import { liveClues, spotsOf, squaredDistance } from './reach.ts';
 import {

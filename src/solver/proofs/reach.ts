@@ -1,5 +1,5 @@
-import { CLUE, type Knowledge } from '../knowledge.ts';
-import { lowestBit } from '../masks.ts';
+import { CLUE, type Knowledge } from '../knowledge/knowledge.ts';
+import { lowestBit } from '../knowledge/masks.ts';
 
 /** The spots of a mask around a centre, in reading order. */
 export function spotsOf({ steps }: Knowledge, centre: number, mask: number): number[] {

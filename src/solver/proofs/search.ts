@@ -1,4 +1,4 @@
-import type { Knowledge } from '../knowledge.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
 import { ClashFinder, type Judge, withoutNeedless } from './clashes.ts';
 import { liveClues, type Reach, reach } from './reach.ts';
 import type { Premises, Trial } from './trial.ts';

@@ -1,6 +1,6 @@
-import { CLUE, type Knowledge, MINE, SAFE } from '../knowledge.ts';
-import { CENTRE, lowestBit, sizeOf } from '../masks.ts';
-import { decideByTwo } from '../pairs.ts';
+import { CLUE, type Knowledge, MINE, SAFE } from '../knowledge/knowledge.ts';
+import { CENTRE, lowestBit, sizeOf } from '../knowledge/masks.ts';
+import { decideByTwo } from '../knowledge/pairs.ts';
 import { liveClues, spotsOf, squaredDistance } from './reach.ts';
 import type { Verdict } from './trial.ts';
 

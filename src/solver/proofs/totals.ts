@@ -1,7 +1,7 @@
 import type { Counter } from '../counting/counter.ts';
 import { Passes } from '../counting/passes.ts';
 import type { Region } from '../counting/store.ts';
-import type { Knowledge } from '../knowledge.ts';
+import type { Knowledge } from '../knowledge/knowledge.ts';
 
 export interface MineRange {
   readonly least: number;

@@ -1,12 +1,12 @@
 import type { Position } from '../../engine/position.ts';
 import type { Counter } from '../counting/counter.ts';
 import { Planner } from '../counting/planner.ts';
+import { countFully, createCounter } from '../counting/solve.ts';
 import { NOTHING_USED, type Region } from '../counting/store.ts';
 import { Sweep } from '../counting/sweep.ts';
-import { CLUE, type Knowledge, MINE, SAFE } from '../knowledge.ts';
-import { lowestBit } from '../masks.ts';
-import { settlePairs } from '../pairs.ts';
-import { countFully, createCounter } from '../solve.ts';
+import { CLUE, type Knowledge, MINE, SAFE } from '../knowledge/knowledge.ts';
+import { lowestBit } from '../knowledge/masks.ts';
+import { settlePairs } from '../knowledge/pairs.ts';
 import { canTotal, type MineRange, rangeOf } from './totals.ts';
 
 export type Verdict = typeof SAFE | typeof MINE;

@@ -1,8 +1,7 @@
 import { hint } from '../../coach/hint.ts';
-import { reasoningStages, type Stage, stagesOf } from '../../coach/hints/stages.ts';
 import { review } from '../../coach/review.ts';
-import type { Cell } from '../../engine/grid.ts';
-import { indexAt } from '../../engine/grid.ts';
+import { reasoningStages, type Stage, stagesOf } from '../../coach/stages.ts';
+import { type Cell, indexAt } from '../../engine/grid.ts';
 import { isOpen, Tile } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
 import { describeErrorIn } from '../../language/describe.ts';

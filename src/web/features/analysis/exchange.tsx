@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Position } from '../../../engine/position.ts';
+import { readAnyPosition } from '../../../formats/any/read-any.ts';
 import { formatPositionLink } from '../../../formats/links/position-link.ts';
 import { LONGEST_LINK } from '../../../formats/links/share-link.ts';
 import { formatPosition } from '../../../formats/position-text.ts';
-import { readAnyPosition } from '../../../formats/read-any.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { describeError } from '../../shell/words.ts';

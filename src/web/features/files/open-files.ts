@@ -1,5 +1,5 @@
 import { escapeControls } from '../../../engine/problems.ts';
-import { type Opened, readAny } from '../../../formats/read-any.ts';
+import { type Opened, readAny } from '../../../formats/any/read-any.ts';
 import { checkFileSize } from '../../../formats/text.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
 import { closeDialog, showDialog } from '../../shell/open-dialog.ts';

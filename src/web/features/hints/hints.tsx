@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { reasoningStages, type Stage, stagesOf } from '../../../coach/hints/stages.ts';
+import { reasoningStages, type Stage, stagesOf } from '../../../coach/stages.ts';
 import { type Cell, cellAt, cellName, indexAt } from '../../../engine/grid.ts';
 import { isOpen, Tile } from '../../../engine/position.ts';
 import { cursor, placeCursor } from '../../board/cursor.ts';

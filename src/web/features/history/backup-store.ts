@@ -1,5 +1,5 @@
+import { readBackup, writeBackup } from '../../../formats/backup/backup.ts';
 import type { BackupRecord } from '../../../formats/backup/records.ts';
-import { readBackup, writeBackup } from '../../../formats/backup.ts';
 import type { Learning } from '../../../formats/learning.ts';
 import type { StoredGame } from '../../../formats/stored-game.ts';
 import { type Transaction, transactOrThrow } from '../../storage/database.ts';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { SurefootError } from '../../../engine/problems.ts';
-import { BACKUP_EXTENSION } from '../../../formats/backup.ts';
+import { BACKUP_EXTENSION } from '../../../formats/backup/backup.ts';
 import { csvLines } from '../../../formats/csv.ts';
 import { notify } from '../../shell/notices.ts';
 import { pickFile } from '../../shell/widgets/pick-file.ts';

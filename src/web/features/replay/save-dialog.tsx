@@ -1,6 +1,6 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { WRITABLE_FORMATS, type WritableFormat, writeAs } from '../../../formats/write-any.ts';
+import { WRITABLE_FORMATS, type WritableFormat, writeAs } from '../../../formats/any/write-any.ts';
 import type { Recording } from '../../../play/recording.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';

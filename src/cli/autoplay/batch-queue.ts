@@ -10,7 +10,7 @@ export interface Range {
  * Hands out a run's games in order, and counts them in order. A lost game is over sooner than a won
  * one, so counting whatever has finished would understate the win rate of a run that is cut short.
  */
-export class Ledger {
+export class BatchQueue {
   readonly #run: Range;
   /** Results that wait for an earlier one, by their first game. */
   readonly #early = new Map<number, Tally>();

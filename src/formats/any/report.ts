@@ -1,15 +1,15 @@
-import type { Cell } from '../engine/grid.ts';
-import type { Layout } from '../engine/layout.ts';
-import { checkLevel, type Level } from '../engine/level.ts';
+import type { Cell } from '../../engine/grid.ts';
+import type { Layout } from '../../engine/layout.ts';
+import { checkLevel, type Level } from '../../engine/level.ts';
 import {
   type GameFigures,
   type LayoutFigures,
   measureGame,
   measureLayout,
-} from '../play/statistics.ts';
-import { layoutRows } from './layout-text.ts';
-import type { Opened, OpenedBoard, OpenedPosition, OpenedReplay } from './opened.ts';
-import { positionRows } from './position-text.ts';
+} from '../../play/statistics.ts';
+import { layoutRows } from '../layout-text.ts';
+import type { Opened, OpenedBoard, OpenedPosition, OpenedReplay } from '../opened.ts';
+import { positionRows } from '../position-text.ts';
 import { boardOf } from './read-any.ts';
 
 interface BoardFacts extends Level {

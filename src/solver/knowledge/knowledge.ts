@@ -1,6 +1,6 @@
-import type { Level } from '../engine/level.ts';
-import { isOpen, type Position, Tile } from '../engine/position.ts';
-import { SurefootError } from '../engine/problems.ts';
+import type { Level } from '../../engine/level.ts';
+import { isOpen, type Position, Tile } from '../../engine/position.ts';
+import { SurefootError } from '../../engine/problems.ts';
 import { AROUND, BLOCK, LAST_BIT, lowestBit, MASK_ROW, sizeOf } from './masks.ts';
 
 export const OUTSIDE = 0;

@@ -1,16 +1,11 @@
 // A backup is gzip of one JSON object a line: a header, records, and an end that counts them.
 
 import * as v from 'valibot';
-import { SurefootError } from '../engine/problems.ts';
-import { compressLines, decompressLines } from './backup/lines.ts';
-import {
-  type BackupRecord,
-  recordFromJson,
-  recordToJson,
-  type UnknownRecord,
-} from './backup/records.ts';
-import { refusal } from './refusal.ts';
-import { wholeNumber } from './schemas.ts';
+import { SurefootError } from '../../engine/problems.ts';
+import { refusal } from '../refusal.ts';
+import { wholeNumber } from '../schemas.ts';
+import { compressLines, decompressLines } from './lines.ts';
+import { type BackupRecord, recordFromJson, recordToJson, type UnknownRecord } from './records.ts';
 
 export const BACKUP_EXTENSION = '.surefoot';
 

@@ -1,8 +1,8 @@
-import type { Size } from '../engine/grid.ts';
-import type { Position } from '../engine/position.ts';
-import { type Count, Counter } from './counting/counter.ts';
-import { Knowledge } from './knowledge.ts';
-import { settlePairs } from './pairs.ts';
+import type { Size } from '../../engine/grid.ts';
+import type { Position } from '../../engine/position.ts';
+import { Knowledge } from '../knowledge/knowledge.ts';
+import { settlePairs } from '../knowledge/pairs.ts';
+import { type Count, Counter } from './counter.ts';
 
 /** Room for any position that real play has been seen to reach, and for one built to be hard. */
 const USUAL_STATES = 16_000;

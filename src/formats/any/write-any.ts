@@ -1,16 +1,16 @@
-import type { Layout } from '../engine/layout.ts';
-import { Game } from '../play/game.ts';
-import type { Recording } from '../play/recording.ts';
-import { writeMbf } from './boards/mbf.ts';
-import { formatLayout } from './layout-text.ts';
-import type { Opened } from './opened.ts';
-import { formatPosition } from './position-text.ts';
-import { refusal } from './refusal.ts';
-import { toPlainGame } from './replays/plain-game.ts';
-import { writeEvf } from './replays/write-evf.ts';
-import { writeRawvf } from './replays/write-rawvf.ts';
-import { LARGEST_FILE_BYTES } from './text.ts';
-import { extensionOf } from './unknown-file.ts';
+import type { Layout } from '../../engine/layout.ts';
+import { Game } from '../../play/game.ts';
+import type { Recording } from '../../play/recording.ts';
+import { writeMbf } from '../boards/mbf.ts';
+import { formatLayout } from '../layout-text.ts';
+import type { Opened } from '../opened.ts';
+import { formatPosition } from '../position-text.ts';
+import { refusal } from '../refusal.ts';
+import { toPlainGame } from '../replays/plain-game.ts';
+import { writeEvf } from '../replays/write-evf.ts';
+import { writeRawvf } from '../replays/write-rawvf.ts';
+import { LARGEST_FILE_BYTES } from '../text.ts';
+import { extensionOf } from '../unknown-file.ts';
 
 export const WRITABLE_FORMATS = ['rawvf', 'evf', 'mbf', 'txt'] as const;
 

@@ -1,9 +1,9 @@
-import { type Cell, cellName, type Size } from '../../engine/grid.ts';
-import type { Language } from '../../language/language.ts';
-import type { Hint } from '../hint.ts';
-import { type Slide, slidesOf } from '../slides.ts';
-import { STAGE_WORDS } from './stage-words.ts';
-import type { Step } from './steps.ts';
+import { type Cell, cellName, type Size } from '../engine/grid.ts';
+import type { Language } from '../language/language.ts';
+import type { Hint } from './hint.ts';
+import { STAGE_WORDS } from './hints/stage-words.ts';
+import type { Step } from './hints/steps.ts';
+import { type Slide, slidesOf } from './slides.ts';
 
 export interface Stage extends Slide {
   /** What asking for more does. */

@@ -4,7 +4,7 @@ import { createServer, type RequestListener, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { causeOf } from '../terminal/cause.ts';
+import { causeOf } from '../../terminal/cause.ts';
 
 const DEFAULT_PORT = 3099;
 const ANY_FREE_PORT = 0;

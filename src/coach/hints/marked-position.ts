@@ -13,7 +13,7 @@ export interface Clue {
 }
 
 /** A position with some covered cells pencilled in, as proved or as merely supposed. */
-export class Sketch {
+export class MarkedPosition {
   readonly position: Position;
   /** True for a mine. */
   readonly marks: Map<number, boolean>;
@@ -23,8 +23,8 @@ export class Sketch {
     this.marks = new Map(marks);
   }
 
-  with(cells: readonly number[], areMines: boolean): Sketch {
-    const next = new Sketch(this.position, this.marks);
+  with(cells: readonly number[], areMines: boolean): MarkedPosition {
+    const next = new MarkedPosition(this.position, this.marks);
     next.mark(cells, areMines);
     return next;
   }
@@ -36,15 +36,15 @@ export class Sketch {
   clue(at: number): Clue {
     const { tiles } = this.position;
     const covered = neighbours(this.position, at).filter((cell) => !isOpen(tiles[cell]));
-    const marked = (as: boolean | undefined): number[] =>
+    const markedAs = (as: boolean | undefined): number[] =>
       covered.filter((cell) => this.marks.get(cell) === as);
-    const mines = marked(true);
+    const mines = markedAs(true);
     return {
       at,
       number: tiles[at],
       mines,
-      safe: marked(false),
-      unknown: marked(undefined),
+      safe: markedAs(false),
+      unknown: markedAs(undefined),
       need: tiles[at] - mines.length,
     };
   }

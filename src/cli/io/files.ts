@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { checkFileSize } from '../../formats/text.ts';
+import { causeOf } from '../../terminal/cause.ts';
+
+/** Reads a file, or standard input for `-`, and parses it. Any failure names the file. */
+export async function readFileAs<T>(path: string, parse: (bytes: Uint8Array) => T): Promise<T> {
+  const isStandardInput = path === '-';
+  try {
+    return parse(await readUpToLimit(isStandardInput ? process.stdin : createReadStream(path)));
+  } catch (error) {
+    const name = isStandardInput ? 'standard input' : path;
+    throw new Error(`${name}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+/** Counts as it reads, since a pipe has no size to ask for and may never end. */
+async function readUpToLimit(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    checkFileSize(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/**
+ * A folder's files, to any depth and without hidden ones. Any other path is given back, and so is a
+ * folder that cannot be listed: reading it will name the cause.
+ */
+export async function listFiles(path: string): Promise<string[]> {
+  if (path === '-') return [path];
+  const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
+  if (!entries) return [path];
+  const lists = await Promise.all(
+    entries
+      .filter(({ name }) => !name.startsWith('.'))
+      .toSorted((a, b) => byName(a.name, b.name))
+      .map(async (entry) => {
+        const inner = join(path, entry.name);
+        if (entry.isDirectory()) return listFiles(inner);
+        // A link is taken for a file, since one to a folder could lead in a circle.
+        return entry.isFile() || entry.isSymbolicLink() ? [inner] : [];
+      }),
+  );
+  return lists.flat();
+}
+
+/** Writes all of a file or none, so that a full disk cannot spoil the one that it replaces. */
+export async function writeAtomically(
+  path: string,
+  bytes: Uint8Array | AsyncIterable<Uint8Array>,
+): Promise<void> {
+  const target = await realpath(path).catch(() => path);
+  const existing = await stat(target).catch(() => undefined);
+  const draft = join(dirname(target), `.surefoot-${randomUUID()}`);
+  try {
+    // A device or a pipe is to be written to, not replaced.
+    if (existing && !existing.isFile()) return await writeFile(target, bytes);
+    await writeFile(draft, bytes, { mode: existing?.mode });
+    await rename(draft, target);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    throw new Error(`${path}: ${causeOf(error)}`, { cause: error });
+  }
+}
