@@ -75,7 +75,8 @@ function findCycles(edges) {
         if (!routes.has(next)) routes.set(next, [...route, edge]);
       }
     }
-    if (cycle) cycles.set(cycle.map(describe).toSorted().join(), cycle);
+    const key = cycle?.map(describe).toSorted().join();
+    if (key && !cycles.has(key)) cycles.set(key, cycle);
   }
   return [...cycles.values()];
 }
