@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { describeProblem } from '../../src/engine/problems.ts';
+import { readAny, readAnyPosition } from '../../src/formats/any/read-any.ts';
 import { layoutRows } from '../../src/formats/layout-text.ts';
 import { positionRows } from '../../src/formats/position-text.ts';
-import { readAny, readAnyPosition } from '../../src/formats/read-any.ts';
 import problems from '../../src/locales/compiled/zh/problems.ts';
 import { refusal } from '../support/games.ts';
 
