@@ -78,6 +78,12 @@ export default defineConfig({
   // Relative addresses let the build work under any sub-path.
   base: './',
   plugins: [contentSecurityPolicy, compileAtLoad, offline],
-  // The policy allows no `data:` addresses, so nothing is inlined.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The policy allows no `data:` addresses, so nothing is inlined.
+    assetsInlineLimit: 0,
+    // The first load is one script, so it has nothing to preload.
+    modulePreload: { polyfill: false },
+  },
 });
