@@ -24,21 +24,6 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
-/** Has Chromium compile the first screen's code as it loads, and not during the first click. */
-const compileAtLoad: Plugin = {
-  name: 'compile-at-load',
-  generateBundle: {
-    // The comment counts only on the first line, and Vite puts code above a banner.
-    order: 'post',
-    handler(_options, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type !== 'chunk' || !file.isEntry) continue;
-        file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-      }
-    },
-  },
-};
-
 const offline = VitePWA({
   // src/web/offline/ registers the worker, once the first screen works.
   injectRegister: false,
@@ -77,7 +62,7 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let the build work under any sub-path.
   base: './',
-  plugins: [contentSecurityPolicy, compileAtLoad, offline],
+  plugins: [contentSecurityPolicy, offline],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

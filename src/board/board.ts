@@ -40,6 +40,8 @@ export interface Board {
   readonly cursor: () => Cell;
   /** Scrolls to the cell too. */
   readonly moveCursor: (cell: Cell, show?: boolean) => void;
+  /** Scrolls until the cells are in view. The last matters most. */
+  readonly reveal: (cells: readonly Cell[]) => void;
   /** The cell under the mouse or, for a player who is using the keys, under the cursor. */
   readonly pointedCell: () => Cell | undefined;
   readonly destroy: () => void;
@@ -91,6 +93,7 @@ export function createBoard(element: HTMLElement, config: BoardConfig): Board {
       if (show) showCursorAt(stage, index);
       else stage.moveCursorTo(index);
     },
+    reveal: (cells) => camera.reveal(cells),
     pointedCell() {
       const hovered = stage.hover ? camera.indexUnder(stage.hover) : NO_CELL;
       const index = hovered === NO_CELL && cursor.isShown ? stage.cursorIndex : hovered;
@@ -113,16 +116,20 @@ function goToStart(stage: Stage): void {
 function addOverlay<Data>(stage: Stage, overlay: Overlay<Data>): ShownOverlay<Data> {
   const { camera } = stage;
   const { element, gutter = 0 } = overlay;
+  const makeRoom = (): void => {
+    camera.gutter = Math.max(0, ...Array.from(stage.layers, (each) => each.gutter));
+    camera.resize();
+  };
   let data: Data | undefined;
   const layer: Layer = {
+    gutter,
     draw: (view, scene) => overlay.draw(scene.hidden ? undefined : data, view, scene),
     noteOn: (index) => (data && !stage.scene.hidden ? overlay.noteOn?.(data, index) : undefined),
   };
   element.setAttribute('aria-hidden', 'true');
   stage.grid.before(element);
   stage.layers.add(layer);
-  camera.gutter += gutter;
-  camera.resize();
+  makeRoom();
   return {
     show(next) {
       data = next;
@@ -132,8 +139,7 @@ function addOverlay<Data>(stage: Stage, overlay: Overlay<Data>): ShownOverlay<Da
     remove() {
       if (!stage.layers.delete(layer)) return;
       element.remove();
-      camera.gutter -= gutter;
-      camera.resize();
+      makeRoom();
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Cell, Size } from '../engine/grid.ts';
-import type { Messages } from '../locales/messages.ts';
+import type { Messages } from '../locales/languages.ts';
 import type { PointedAction } from '../play/input.ts';
 import type { GameView } from '../play/view.ts';
 import type { Art } from './art/art.ts';

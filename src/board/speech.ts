@@ -9,9 +9,6 @@ import type { Scene } from './scene.ts';
 /** How long a mouse must rest before its last move is told. */
 const SETTLE_MS = 500;
 
-/** By tile, from `Tile.Covered` on. */
-const TILE_NAMES = ['covered', 'flag', 'question', 'mine', 'exploded', 'wrongFlag'] as const;
-
 /** Tells a screen reader what has happened. */
 export class Speech {
   readonly element = create('div', { class: 'unseen', 'aria-live': 'polite' });
@@ -31,7 +28,7 @@ export class Speech {
 export function describeSprite(words: BoardWords, sprite: number): string {
   if (sprite === Sprite.Start) return words.startCell;
   if (isOpen(sprite)) return sprite === 0 ? words.blank : `${sprite}`;
-  return words.tiles[TILE_NAMES[sprite - Tile.Covered]];
+  return words.tiles[sprite - Tile.Covered];
 }
 
 export function describeCell(words: BoardWords, size: Size, index: number, sprite: number): string {

@@ -1,3 +1,4 @@
+import type { Cell } from '../engine/grid.ts';
 import { timeLimitMs } from '../play/clock.ts';
 import { formatDailyTag, parseDailyTag } from '../play/daily-tag.ts';
 import { dayOf } from '../play/days.ts';
@@ -9,6 +10,9 @@ import { ActiveGame } from './active-game.ts';
 import type { SessionClock } from './clock.ts';
 import { Saver } from './saver.ts';
 import type { GameStore } from './store.ts';
+
+/** Every second frame of most screens. A replay glides between the samples. */
+const POINTER_SAMPLE_MS = 25;
 
 /** What the next new game will be. A grade is dealt only under `no-guess`. */
 export type Choice = Pick<Setup, 'level' | 'rule' | 'grade' | 'clock'>;
@@ -103,6 +107,19 @@ export class Session {
     const happened = this.#play(action);
     this.#changed();
     return happened;
+  }
+
+  /** Logs where the mouse goes between clicks. Nothing on screen changes, and nothing is stored yet. */
+  logPointer(point: Cell): void {
+    const { game, current } = this;
+    if (game.status !== 'playing' || game.question || this.isPaused) return;
+    const { time } = current.stopwatch;
+    const last = game.log[game.log.length - 1];
+    const isStill = 'x' in last && last.x === point.x && last.y === point.y;
+    // Any input would end a countdown that has run out, and this one would do so unseen.
+    const isTimeUp = game.elapsed(time) >= timeLimitMs(game.setup.clock);
+    if (isStill || isTimeUp || time - last.time < POINTER_SAMPLE_MS) return;
+    game.apply({ kind: 'move', ...point, time });
   }
 
   undo(): void {

@@ -1,67 +1,118 @@
-import { batch, computed, effect, signal } from '@preact/signals-core';
-import { displayedSeconds, timeLimitMs } from '../../play/clock.ts';
-import { type Effect, Game } from '../../play/game.ts';
-import type { Action } from '../../play/input.ts';
-import { paused } from './pause.ts';
-import { Session } from './session.ts';
+// The page's one session, and signals for what the screen shows of it.
 
-export const session = signal(new Session(new Game()));
-
-/** The last thing that happened to the board, for whoever tells the player of it. */
-export const lastEffect = signal<Effect | undefined>(undefined);
+import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { displayedSeconds } from '../../play/clock.ts';
+import type { GameView } from '../../play/view.ts';
+import type { ActiveGame } from '../../session/active-game.ts';
+import { systemClock } from '../../session/clock.ts';
+import { type Choice, Session, type SessionEvent } from '../../session/session.ts';
+import { dismiss, notify, warn } from '../shell/notices.ts';
+import { openDialog } from '../shell/open-dialog.ts';
+import { changeSettings, type Settings, settings } from '../shell/settings.ts';
+import { lazyStore } from '../storage/lazy-store.ts';
 
 const revision = signal(0);
-const ticks = signal(0);
+const pageHidden = signal(document.hidden);
 
-/** The game, read so that the reader wakes after every input. */
-export function watchGame(): Game {
-  void revision.value;
-  return session.value.game;
-}
+/** A recorded game that is on the board in place of the session's. */
+export const replay = signal<GameView | undefined>(undefined);
 
-export const status = computed(() => watchGame().status);
-
-export const isOver = computed(() => watchGame().isOver);
-
-export const shownSeconds = computed(() => {
-  void ticks.value;
-  const { game, stopwatch } = session.value;
-  const started = watchGame().status !== 'ready';
-  return displayedSeconds(game.setup.clock, started, game.elapsed(stopwatch.time));
+export const session = new Session({
+  store: lazyStore,
+  clock: systemClock,
+  choice: choiceOf(settings.peek()),
+  storesBlankBoards: true,
+  controls: () => ({ marks: settings.peek().marks, leftChords: settings.peek().leftChords }),
+  referee: async (...asked) => (await import('./rulings.tsx')).obtainRuling(...asked),
+  onChange: wakeReaders,
+  onEvent: tell,
 });
 
-/** The one way in which the page changes a game. */
-export function act(action: Action): void {
-  if (paused.peek()) return;
-  batch(() => {
-    lastEffect.value = session.peek().play(action) ?? lastEffect.peek();
-    wakeReaders();
-  });
-}
-
+/** Games change in place, so whoever changes one calls this. */
 export function wakeReaders(): void {
   revision.value = revision.peek() + 1;
 }
 
-/** Keeps the stopwatch running while a game is in play, and stores its reading every second. */
-export function keepTime(): void {
+/** The session, read so that the reader wakes when it changes. */
+export function watchSession(): Session {
+  void revision.value;
+  return session;
+}
+
+/** What is on the board. */
+export function watchShown(): GameView {
+  const { game } = watchSession();
+  return replay.value ?? game;
+}
+
+export const active = computed(() => watchSession().current);
+export const status = computed(() => watchShown().status);
+export const isOver = computed(() => watchShown().isOver);
+export const lastEffect = computed(() => (replay.value ? undefined : watchSession().lastEffect));
+export const outOfSight = computed(() => pageHidden.value || openDialog.value !== undefined);
+
+/** The board is hidden from a player whose clock is stopped. */
+export const covered = computed(
+  () => !replay.value && watchSession().isPaused && status.value === 'playing',
+);
+
+export const shownSeconds = computed(() => {
+  const elapsed = replay.value?.elapsed() ?? session.current.elapsed;
+  return displayedSeconds(watchShown().setup.clock, watchShown().status !== 'ready', elapsed);
+});
+
+export function pauseWhileAway(): void {
+  document.addEventListener('visibilitychange', () => (pageHidden.value = document.hidden));
   effect(() => {
-    const current = session.value;
-    if (status.value !== 'playing' || paused.value) return undefined;
-    const { game, stopwatch } = current;
-    const untilNextSecond = (): number => 1000 - (game.elapsed(stopwatch.time) % 1000);
-    const tick = (): void => {
-      timer = setTimeout(tick, untilNextSecond());
-      ticks.value++;
-      if (game.elapsed(stopwatch.time) >= timeLimitMs(game.setup.clock)) act({ kind: 'wait' });
-      else current.save();
-    };
-    stopwatch.setRunning(true);
-    let timer = setTimeout(tick, untilNextSecond());
-    return () => {
-      clearTimeout(timer);
-      stopwatch.setRunning(false);
-      if (paused.peek() && session.peek() === current) current.save();
-    };
+    const hidden = outOfSight.value ? 'hidden' : undefined;
+    const reason = replay.value ? 'replay' : hidden;
+    untracked(() => session.setAway(reason));
   });
+}
+
+/** Calls `show` for each game of the session while it is on the board, until `left` aborts. */
+export function whileOnBoard(show: (game: ActiveGame, left: AbortSignal) => void): void {
+  effect(() => {
+    const game = active.value;
+    const left = new AbortController();
+    if (!replay.value) untracked(() => show(game, left.signal));
+    return () => left.abort();
+  });
+}
+
+type GameSettings = Pick<Settings, 'level' | 'rule' | 'grade' | 'clockMode' | 'countdownSeconds'>;
+
+/** The rest of the choice stays this tab's own, whatever another tab has put in the settings. */
+export function newGameWith(changes: Partial<GameSettings>): void {
+  changeSettings(changes);
+  const { level, rule, grade = 'any', clock } = session.choice;
+  const { countdownSeconds } = settings.peek();
+  const seconds = clock.mode === 'countdown' ? clock.seconds : countdownSeconds;
+  const own = { level, rule, grade, clockMode: clock.mode, countdownSeconds: seconds } as const;
+  session.newGame(choiceOf({ ...own, ...changes }));
+}
+
+function choiceOf({ level, rule, grade, clockMode: mode, countdownSeconds }: GameSettings): Choice {
+  const clock = mode === 'countdown' ? { mode, seconds: countdownSeconds } : { mode };
+  return { level, rule, clock, grade: grade === 'any' ? undefined : grade };
+}
+
+function tell(event: SessionEvent): void {
+  switch (event.kind) {
+    case 'switched':
+      replay.value = undefined;
+      dismiss('gameKept');
+      return dismiss('badInput');
+    case 'kept':
+      return notify({
+        topic: 'gameKept',
+        message: (words) => words.gameKept,
+        action: { label: (words) => words.goBack, run: event.goBack },
+      });
+    case 'forked':
+      return warn('forked');
+    case 'no-ruling':
+      console.error(event.error);
+      return warn('cannotLoad');
+  }
 }

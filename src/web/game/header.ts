@@ -1,14 +1,13 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import { DIGITS, FACES, type Face } from '../../board/art/art.ts';
 import { counterDigits } from '../../play/clock.ts';
-import { unit } from '../board/camera.ts';
-import { scene } from '../board/scene.ts';
+import { runCommand } from '../shell/commands.ts';
 import { bindAttributes, canvasPart, onPress, part } from '../shell/dom.ts';
 import { pictureOn } from '../shell/draw-picture.ts';
 import { art } from '../shell/look.ts';
 import { text } from '../shell/words.ts';
-import { newGame } from './commands.ts';
-import { shownSeconds, status, watchGame } from './current.ts';
+import { pressing, unit } from './board.ts';
+import { shownSeconds, status, watchShown } from './current.ts';
 
 const faceHeld = signal(false);
 
@@ -16,11 +15,11 @@ const face = computed((): Face => {
   if (faceHeld.value) return 'pressed';
   if (status.value === 'won') return 'cool';
   if (status.value === 'lost') return 'dead';
-  return scene.value.pressing ? 'gape' : 'smile';
+  return pressing.value ? 'gape' : 'smile';
 });
 
 export function mountHeader(): void {
-  const minesLeft = computed(() => watchGame().minesLeft);
+  const minesLeft = computed(() => watchShown().minesLeft);
   mountCounter('mines', minesLeft, (mines) => text.value.board.minesLeft({ mines }));
   mountCounter('time', shownSeconds, (seconds) => text.value.board.time({ seconds }));
   mountFace();
@@ -47,7 +46,7 @@ function mountFace(): void {
   bindAttributes(button, () => ({ 'aria-label': text.value.newGame, 'data-face': face.value }));
   const picture = computed(() => pictureOn(canvas, FACES, art.value.face, unit.value));
   effect(() => picture.value([[face.value]]));
-  onPress(button, newGame);
+  onPress(button, () => void runCommand('new'));
 
   // It rises when the pointer slips off, and sinks again when the same press comes back.
   let pressed = false;

@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { SurefootError } from '../../engine/problems.ts';
 import { asSentence } from '../../play/describe.ts';
@@ -7,24 +7,15 @@ import { notify } from '../shell/notices.ts';
 import { Strip, showStrip } from '../shell/widgets/strip.tsx';
 import { describeError, text } from '../shell/words.ts';
 import { ask } from '../solver/ask.ts';
-import { newGameWith } from './commands.ts';
-import { act, session } from './current.ts';
-import { paused } from './pause.ts';
+import { newGameWith, session } from './current.ts';
 
 /** Most deals take a millisecond or two, and a strip that flashed by would only shake the board. */
 const PATIENCE_MS = 400;
 
-const NO_LAYOUT: Ruling = { kind: 'ruling' };
-
 const spent = signal(0);
 
-/** Starts the worker, so that the first click does not wait for it. */
-export async function warmUp(): Promise<void> {
-  await ask('wake', [], new AbortController().signal);
-}
-
-/** Gets the present game its ruling from the worker. `stale` means that it no longer wants one. */
-export async function obtainRuling(question: Question, stale: AbortSignal): Promise<void> {
+/** The session's referee, which asks the worker. */
+export async function obtainRuling(question: Question, stale: AbortSignal): Promise<Ruling | undefined> {
   const cancel = new AbortController();
   const ended = AbortSignal.any([stale, cancel.signal]);
   let hideStrip: (() => void) | undefined;
@@ -32,25 +23,18 @@ export async function obtainRuling(question: Question, stale: AbortSignal): Prom
     if (question.kind === 'deal') hideStrip = showStrip(<Dealing cancel={() => cancel.abort()} />);
   }, PATIENCE_MS);
   spent.value = 0;
-  const ruling = await ask('rule', [question], ended, (share) => (spent.value = share))
+  return ask('rule', [question], ended, (share) => (spent.value = share))
     .catch(tellOfRefusal)
     .finally(() => {
       clearTimeout(timer);
       hideStrip?.();
     });
-  await untilUnpaused();
-  if (stale.aborted) return;
-  const held = session.peek().takeHeld();
-  act(ruling ?? NO_LAYOUT);
-  // Without a board, the clicks made meanwhile would only ask for it again.
-  if (ruling) for (const action of held) act(action);
-  else session.peek().missedMouse = true;
 }
 
 function tellOfRefusal(error: unknown): undefined {
   if (!(error instanceof SurefootError) || error.code !== 'no-guess-refused') throw error;
   const { workable } = (error as SurefootError<'no-guess-refused'>).details;
-  const { level } = session.peek().game.setup;
+  const { level } = session.game.setup;
   notify({
     topic: 'badInput',
     message: () => asSentence(text.value, describeError(error)),
@@ -62,16 +46,6 @@ function tellOfRefusal(error: unknown): undefined {
     }),
   });
   return undefined;
-}
-
-async function untilUnpaused(): Promise<void> {
-  let stop: (() => void) | undefined;
-  await new Promise<void>((resolve) => {
-    stop = effect(() => {
-      if (!paused.value) resolve();
-    });
-  });
-  stop?.();
 }
 
 /** The bar shows how much of the budget is spent: a board comes, or is refused, before it fills. */

@@ -1,12 +1,11 @@
-import { effect } from '@preact/signals-core';
-import { runCoachCommand } from '../features/coach/run-command.ts';
-import { bindAttributes, bindText, create, onPress, part, setAttributes } from '../shell/dom.ts';
-import { fingerUsed } from '../shell/media.ts';
+import { effect, signal } from '@preact/signals-core';
+import { create, createSvg } from '../../board/dom.ts';
+import { runCommand } from '../shell/commands.ts';
+import { bindAttributes, bindText, onPress, part } from '../shell/dom.ts';
 import { changeSettings, setting, TAP_MODES } from '../shell/settings.ts';
 import { text } from '../shell/words.ts';
-import { canUndo, togglePause, undo } from './commands.ts';
-import { isOver, status } from './current.ts';
-import { pausedByPlayer } from './pause.ts';
+import { gameCommands, pauseOrResume } from './commands.ts';
+import { isOver } from './current.ts';
 
 /** Strokes on a grid of 24. */
 const ICONS = {
@@ -21,43 +20,39 @@ const ICONS = {
 
 type ToolName = 'undo' | 'hint' | 'review' | 'pause' | 'resume';
 
+/** A laptop with a touch screen gets the touch controls once a finger has been used. */
+const fingerUsed = signal(matchMedia('(pointer: coarse)').matches);
+
 export function mountTools(): void {
-  const pauseName = (): ToolName => (pausedByPlayer.value ? 'resume' : 'pause');
+  part('.board').addEventListener('pointerdown', ({ pointerType }) => {
+    if (pointerType !== 'mouse') fingerUsed.value = true;
+  });
   part('.tools').append(
-    createTool(
-      () => 'undo',
-      () => canUndo.value,
-      undo,
-    ),
+    createTool(() => 'undo', gameCommands.undo.enabled),
     // A game that is over needs no hint, and one in play has no review.
-    createTool(
-      () => (isOver.value ? 'review' : 'hint'),
-      () => true,
-      () => runCoachCommand(isOver.peek() ? 'reviewGame' : 'nextHint'),
-    ),
+    createTool(() => (isOver.value ? 'review' : 'hint')),
     createTapSwitch(),
-    createTool(pauseName, () => status.value === 'playing', togglePause),
+    createTool(pauseOrResume, gameCommands.pause.enabled),
   );
 }
 
 function createIcon(name: () => keyof typeof ICONS): Element {
-  const [icon, path] = ['svg', 'path'].map((tag) =>
-    document.createElementNS('http://www.w3.org/2000/svg', tag),
-  );
-  setAttributes(icon, { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true });
-  bindAttributes(path, () => ({ d: ICONS[name()] }));
-  icon.append(path);
+  const icon = createSvg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true });
+  bindAttributes(icon.appendChild(createSvg('path', {})), () => ({ d: ICONS[name()] }));
   return icon;
 }
 
 /** Never `disabled`, which would drop the keyboard's focus when the last move is undone. */
-function createTool(name: () => ToolName, enabled: () => boolean, run: () => void): Element {
+function createTool(name: () => ToolName, enabled = (): boolean => true): Element {
   const button = create('button', { class: 'button tool' }, createIcon(name));
   bindAttributes(button, () => {
     const label = text.value[name()];
-    return { title: label, 'aria-label': label, 'aria-disabled': !enabled() };
+    return { title: label, 'aria-label': label, 'aria-disabled': !enabled(), 'data-step': name() };
   });
-  onPress(button, run);
+  onPress(button, () => {
+    const shown = name();
+    void runCommand(shown === 'resume' ? 'pause' : shown);
+  });
   return button;
 }
 

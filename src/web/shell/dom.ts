@@ -2,8 +2,7 @@
 // so it comes later, with the menus and dialogs.
 
 import { effect } from '@preact/signals-core';
-
-type Value = string | number | boolean;
+import { type Attributes, setAttributes, setText } from '../../board/dom.ts';
 
 /** An element of `index.html`. */
 export function part(selector: string): HTMLElement {
@@ -16,33 +15,12 @@ export function canvasPart(selector: string): HTMLCanvasElement {
   return part(`${selector} > canvas`) as HTMLCanvasElement;
 }
 
-export { context2d } from '../../board/art/sheet.ts';
-
-export function create<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  attributes: Record<string, Value>,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  setAttributes(element, attributes);
-  element.append(...children);
-  return element;
-}
-
-export function setAttributes(element: Element, attributes: Record<string, Value>): void {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
-  }
-}
-
-export function bindAttributes(element: Element, attributes: () => Record<string, Value>): void {
+export function bindAttributes(element: Element, attributes: () => Attributes): void {
   effect(() => setAttributes(element, attributes()));
 }
 
 export function bindText(node: Node, words: () => string): void {
-  effect(() => {
-    node.textContent = words();
-  });
+  effect(() => setText(node, words()));
 }
 
 /** A click on it leaves the focus on the board, so that Space goes on opening cells. */

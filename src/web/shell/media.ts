@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
+import { onPixelRatioChange } from '../../board/dom.ts';
 
 export function mediaQuery(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
@@ -12,16 +13,7 @@ export function mediaQuery(query: string): ReadonlySignal<boolean> {
 /** Changes with the browser's zoom, and when the window moves to another screen. */
 export const pixelRatio = signal(devicePixelRatio);
 
-function followPixelRatio(): void {
-  pixelRatio.value = devicePixelRatio;
-  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-  query.addEventListener('change', followPixelRatio, { once: true });
-}
-
-followPixelRatio();
+onPixelRatioChange(() => (pixelRatio.value = devicePixelRatio));
 
 /** On a touch screen or a small one the game fills the page. Elsewhere it is a window on a desk. */
 export const fillsPage = mediaQuery('(pointer: coarse), (max-width: 520px), (max-height: 400px)');
-
-/** A laptop with a touch screen gets the touch controls once a finger has been used. */
-export const fingerUsed = signal(matchMedia('(pointer: coarse)').matches);

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals-core';
-import { focusBoard } from '../board/parts.ts';
-import { create, part } from './dom.ts';
+import { create } from '../../board/dom.ts';
+import { runCommand } from './commands.ts';
+import { part } from './dom.ts';
 import { dismiss, type Notice, notices } from './notices.ts';
 import { text } from './words.ts';
 
@@ -20,7 +21,7 @@ function createButton(label: string, run: () => void): Element {
   const button = create('button', { class: 'button' }, label);
   button.addEventListener('click', () => {
     run();
-    focusBoard();
+    void runCommand('focusBoard');
   });
   return button;
 }

@@ -6,8 +6,12 @@ import { withWords } from './words.ts';
 export const openDialog = signal<FunctionComponent | undefined>(undefined);
 
 /** Each dialog's code and words load when it is first asked for. */
-export function showDialog(loading: Promise<FunctionComponent>): void {
-  void inBackground(withWords(loading)).then((dialog) => (openDialog.value = dialog));
+export async function showDialog<Module>(
+  loading: Promise<Module>,
+  pick: (module: Module) => FunctionComponent,
+): Promise<void> {
+  const module = await inBackground(withWords(loading));
+  if (module) openDialog.value = pick(module);
 }
 
 export function closeDialog(): void {

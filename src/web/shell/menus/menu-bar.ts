@@ -1,12 +1,12 @@
 import { effect, signal, untracked } from '@preact/signals-core';
-import { focusBoard } from '../../board/parts.ts';
-import { bindAttributes, bindText, create, part } from '../dom.ts';
+import { create } from '../../../board/dom.ts';
+import { addCommands, loadAllCommands, MENUS, type MenuName, runCommand } from '../commands.ts';
+import { bindAttributes, bindText, part } from '../dom.ts';
 import { inBackground } from '../notices.ts';
 import { text, withWords } from '../words.ts';
-import type { MenuName } from './menu-items.ts';
 import type * as Popup from './menu-popup.tsx';
 
-const MENUS: readonly MenuName[] = ['game', 'coach', 'options', 'help'];
+const NAMES = Object.keys(MENUS) as MenuName[];
 
 const opened = signal<MenuName | undefined>(undefined);
 const focused = signal<MenuName>('game');
@@ -17,7 +17,7 @@ const popup = signal<typeof Popup | undefined>(undefined);
 export function mountMenuBar(): void {
   const bar = part('.menu-bar');
   const backdrop = part('.menu-backdrop');
-  bar.append(...MENUS.map(createMenu));
+  bar.append(...NAMES.map(createMenu));
   bindAttributes(bar, () => ({ 'aria-label': text.value.menuBar }));
   bar.addEventListener('keydown', pressKey);
   // A press between two items would drop the focus, and the keys would play behind the menu.
@@ -27,10 +27,12 @@ export function mountMenuBar(): void {
   effect(() => {
     backdrop.hidden = !opened.value;
   });
-}
-
-export function focusMenuBar(): void {
-  focusTitle('game');
+  addCommands({
+    menuBar: {
+      keys: ['F10'],
+      run: () => (bar.matches(':focus-within') ? leave() : focusTitle('game')),
+    },
+  });
 }
 
 function focusTitle(name: MenuName): void {
@@ -38,7 +40,8 @@ function focusTitle(name: MenuName): void {
 }
 
 function loadPopup(): void {
-  void inBackground(withWords(import('./menu-popup.tsx'))).then((loaded) => (popup.value = loaded));
+  const loading = inBackground(withWords(import('./menu-popup.tsx')));
+  void Promise.all([loading, loadAllCommands()]).then(([loaded]) => (popup.value = loaded));
 }
 
 function open(name: MenuName): void {
@@ -50,7 +53,7 @@ function open(name: MenuName): void {
 
 function leave(): void {
   opened.value = undefined;
-  focusBoard();
+  void runCommand('focusBoard');
 }
 
 function createMenu(name: MenuName): Element {
@@ -85,18 +88,18 @@ function createMenu(name: MenuName): Element {
 
 function pressKey(event: KeyboardEvent): void {
   const { key } = event;
-  const at = MENUS.indexOf(focused.value);
-  const step = { ArrowLeft: at - 1, ArrowRight: (at + 1) % MENUS.length, Home: 0, End: -1 }[key];
-  const next = step === undefined ? undefined : MENUS.at(step);
-  if (event.defaultPrevented) return;
-  // The page goes on to run their commands, which must not happen behind a menu.
+  const at = NAMES.indexOf(focused.value);
+  const step = { ArrowLeft: at - 1, ArrowRight: (at + 1) % NAMES.length, Home: 0, End: -1 }[key];
+  const next = step === undefined ? undefined : NAMES.at(step);
+  // Their commands have run, and the result must not be behind a menu.
   if (key === 'F1' || key === 'F2') return leave();
+  if (event.defaultPrevented) return;
   if (next) {
     if (opened.value) open(next);
     else focusTitle(next);
   } else if (key === 'ArrowDown' || key === 'ArrowUp') {
     open(focused.value);
-  } else if (key === 'F10' || (key === 'Escape' && !opened.value)) {
+  } else if (key === 'Escape' && !opened.value) {
     event.stopPropagation();
     leave();
   } else if (key === 'Escape' || key === 'Tab') {

@@ -1,7 +1,10 @@
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type MenuItem, type MenuName, menuItems } from './menu-items.ts';
+import { type Command, listCommands, MENUS, type MenuName, perform } from '../commands.ts';
+import { area } from '../words.ts';
 import './menu-popup.css';
+
+type Item = Command & Required<Pick<Command, 'menu'>>;
 
 interface Props {
   readonly name: MenuName;
@@ -9,6 +12,8 @@ interface Props {
 }
 
 const PAGE_MARGIN = 4;
+
+const words = area('menus');
 
 /** Shows a menu in `place`, and gives the way to take it away. */
 export function showMenu(place: Element, name: MenuName, onChoice: () => void): () => void {
@@ -25,15 +30,15 @@ function MenuPopup({ name, onChoice }: Props): VNode {
     element.querySelector('button')?.focus();
   }, []);
 
-  const choose = ({ run, disabled }: MenuItem): void => {
-    if (disabled) return;
+  const choose = (command: Command): void => {
+    if (command.enabled?.() === false) return;
     onChoice();
-    run();
+    void perform(command);
   };
 
   // A press on the title can be dragged to an item and released there, which makes no click.
   const pressedInside = useRef(false);
-  const release = ({ pointerType, button }: PointerEvent, item: MenuItem): void => {
+  const release = ({ pointerType, button }: PointerEvent, item: Command): void => {
     if (pointerType === 'mouse' && button === 0 && !pressedInside.current) choose(item);
   };
 
@@ -47,33 +52,46 @@ function MenuPopup({ name, onChoice }: Props): VNode {
       onPointerDown={() => (pressedInside.current = true)}
     >
       <div role="none">
-        {menuItems(name).map((group, place) => (
+        {groupsOf(name).map((group, place) => (
           <div role="group" key={place}>
-            {group.map((item, at) => (
-              <button
-                type="button"
-                key={at}
-                role={item.kind ? `menuitem${item.kind}` : 'menuitem'}
-                aria-checked={item.kind && item.checked}
-                aria-disabled={item.disabled}
-                aria-keyshortcuts={item.key}
-                aria-label={item.label}
-                aria-description={item.note}
-                tabIndex={place + at === 0 ? 0 : -1}
-                onClick={() => choose(item)}
-                onPointerUp={(event) => release(event, item)}
-                onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
-              >
-                <span>{item.label}</span>
-                {item.note && <small>{item.note}</small>}
-                {item.key && <kbd>{item.key}</kbd>}
-              </button>
-            ))}
+            {group.map((item, at) => {
+              const { label, note, chosen, checked } = item.menu;
+              const kind = (chosen && 'radio') ?? (checked && 'checkbox') ?? '';
+              const remark = note?.(words.value);
+              const key = item.keys?.[0];
+              return (
+                <button
+                  type="button"
+                  key={at}
+                  role={`menuitem${kind}`}
+                  aria-checked={(chosen ?? checked)?.()}
+                  aria-disabled={item.enabled && !item.enabled()}
+                  aria-keyshortcuts={key}
+                  aria-label={label(words.value)}
+                  aria-description={remark}
+                  tabIndex={place + at === 0 ? 0 : -1}
+                  onClick={() => choose(item)}
+                  onPointerUp={(event) => release(event, item)}
+                  onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
+                >
+                  <span>{label(words.value)}</span>
+                  {remark && <small>{remark}</small>}
+                  {key && <kbd>{key}</kbd>}
+                </button>
+              );
+            })}
           </div>
         ))}
       </div>
     </div>
   );
+}
+
+function groupsOf(name: MenuName): Item[][] {
+  const items = listCommands().filter((item): item is Item => !!item.menu && !item.menu.hidden?.());
+  return MENUS[name]
+    .map((group) => items.filter(({ menu }) => menu.group === group))
+    .filter((group) => group.length > 0);
 }
 
 /** A menu too tall for the page goes into two columns, so that its end is not out of sight. */

@@ -1,7 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { type ComponentChildren, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { focusBoard } from '../../board/parts.ts';
+import { runCommand } from '../commands.ts';
 import { part } from '../dom.ts';
 import { closeDialog, openDialog } from '../open-dialog.ts';
 import { text } from '../words.ts';
@@ -32,7 +32,7 @@ export function Dialog({ title, children, buttons, onSubmit = closeDialog, wide 
     field?.select();
     return () => {
       element?.close();
-      focusBoard();
+      void runCommand('focusBoard');
     };
   }, []);
 

@@ -1,6 +1,6 @@
 import { type ComponentChildren, render, type VNode } from 'preact';
-import { focusBoard } from '../../board/parts.ts';
-import { create } from '../dom.ts';
+import { create } from '../../../board/dom.ts';
+import { runCommand } from '../commands.ts';
 import './strip.css';
 
 interface Props {
@@ -29,7 +29,7 @@ export function showStrip(strip: VNode): () => void {
   const place = strips.appendChild(create('div', {}));
   render(strip, place);
   return () => {
-    if (place.contains(document.activeElement)) focusBoard();
+    if (place.contains(document.activeElement)) void runCommand('focusBoard');
     render(null, place);
     place.remove();
   };

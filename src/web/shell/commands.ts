@@ -1,0 +1,107 @@
+// Everything that the player can ask for, by a key, a menu or a button, is one entry in this table.
+
+import { signal } from '@preact/signals-core';
+import type { Position } from '../../engine/position.ts';
+import type { Messages } from '../../locales/languages.ts';
+import type { Shared } from '../../play/challenge.ts';
+import type { Day } from '../../play/days.ts';
+import type { Recording } from '../../play/recording.ts';
+import { inBackground } from './notices.ts';
+
+/** Each menu's groups, from the top. Within a group, commands stand in the order they were added. */
+export const MENUS = {
+  game: ['play', 'level', 'rule', 'grade', 'switches', 'stored'],
+  coach: ['hints', 'watch', 'study'],
+  options: ['clock', 'zoom', 'theme', 'language', 'settings'],
+  help: ['help'],
+} as const;
+
+export type MenuName = keyof typeof MENUS;
+
+export interface MenuEntry {
+  readonly group: (typeof MENUS)[MenuName][number];
+  readonly label: (words: Messages['menus']) => string;
+  readonly note?: (words: Messages['menus']) => string | undefined;
+  /** For a radio item. */
+  readonly chosen?: () => boolean;
+  /** For a checkbox. */
+  readonly checked?: () => boolean;
+  readonly hidden?: () => boolean;
+}
+
+export interface Command {
+  readonly run: (...args: never[]) => unknown;
+  /** As a menu shows them: `H`, `F2`, `Shift+F2`, `Ctrl+Z`. */
+  readonly keys?: readonly string[];
+  /** What its keys do, if that is not `run`. */
+  readonly onKey?: () => unknown;
+  /** Holding a key down runs it again and again. */
+  readonly repeats?: boolean;
+  readonly enabled?: () => boolean;
+  readonly menu?: MenuEntry;
+}
+
+/** The commands that one part of the page runs in another, and what they take. */
+interface Calls {
+  focusBoard: [];
+  new: [];
+  undo: [];
+  pause: [];
+  hint: [];
+  review: [];
+  openLink: [];
+  replay: [recording: Recording, input?: number];
+  figures: [recording: Recording];
+  analysis: [position?: Position];
+  daily: [day?: Day];
+  openShared: [shared: Shared];
+  history: [tab?: 'imported'];
+}
+
+export type Commands = Readonly<Record<string, Command>> & {
+  readonly [Name in keyof Calls]?: { readonly run: (...args: Calls[Name]) => unknown };
+};
+
+const tables = signal<readonly Commands[]>([]);
+
+let loadRest: (() => Promise<void>) | undefined;
+let loading: Promise<unknown> | undefined;
+
+/** Gives the way to take them out again. */
+export function addCommands(added: Commands): () => void {
+  tables.value = [...tables.peek(), added];
+  return () => (tables.value = tables.peek().filter((table) => table !== added));
+}
+
+/** `load` adds the commands that the first screen can do without. */
+export function addCommandsLater(load: () => Promise<void>): void {
+  loadRest = load;
+}
+
+export function loadAllCommands(): Promise<unknown> {
+  loading ??= loadRest && inBackground(loadRest());
+  return Promise.resolve(loading);
+}
+
+export function listCommands(): Command[] {
+  return tables.value.flatMap((table) => Object.values(table));
+}
+
+export function findCommand(name: string): Command | undefined {
+  return tables.value.findLast((table) => name in table)?.[name];
+}
+
+/** Runs at once if the command has loaded, so that it can use the player's gesture. */
+export async function runCommand<Name extends keyof Calls>(
+  name: Name,
+  ...args: Calls[Name]
+): Promise<void> {
+  if (!findCommand(name)) await loadAllCommands();
+  const command = findCommand(name);
+  if (command) await perform(command, () => command.run(...(args as never[])));
+}
+
+/** Most commands load their code first, and the player is told if that fails. */
+export async function perform(command: Command, run: () => unknown = command.run): Promise<void> {
+  if (command.enabled?.() !== false) await inBackground(Promise.resolve(run()));
+}
