@@ -10,7 +10,7 @@ import { type Step, stepsOf } from './hints/steps.ts';
 import type { HintWords } from './hints/words.ts';
 import { english } from './hints/words-en.ts';
 import { chinese } from './hints/words-zh.ts';
-import { percent } from './percent.ts';
+import { percent } from '../play/percent.ts';
 
 export interface Hint {
   readonly kind: 'safe' | 'wrong-flag' | 'guess' | 'none';

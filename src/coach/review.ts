@@ -7,7 +7,7 @@ import { bestMove, type Move } from '../solver/best-move.ts';
 import { isSealedToss } from '../solver/toss.ts';
 import { explain, hint } from './hint.ts';
 import type { Step } from './hints/steps.ts';
-import { percent } from './percent.ts';
+import { percent } from '../play/percent.ts';
 import { type JudgedMove, judgeMoves } from './review/judge.ts';
 import { REVIEW_WORDS } from './review/words.ts';
 

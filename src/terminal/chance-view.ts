@@ -1,4 +1,4 @@
-import { percent } from '../coach/percent.ts';
+import { percent } from '../play/percent.ts';
 import { cellName, columnName, indexAt, NO_CELL } from '../engine/grid.ts';
 import { isFlagged, isOpen, type Position, Tile } from '../engine/position.ts';
 import words from '../locales/compiled/en/lines.ts';

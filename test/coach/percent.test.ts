@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { percent } from '../../src/coach/percent.ts';
+import { percent } from '../../src/play/percent.ts';
 
 test.each([
   [0, '0%'],

@@ -1,4 +1,4 @@
-import { percent } from '../../coach/percent.ts';
+import { percent } from '../../play/percent.ts';
 import type { JudgedMove, Judgement } from '../../coach/review/judge.ts';
 import { type Review, review as reviewGame } from '../../coach/review.ts';
 import { cellName } from '../../engine/grid.ts';

@@ -1,4 +1,4 @@
-import { percent } from '../../coach/percent.ts';
+import { percent } from '../../play/percent.ts';
 import { cellName } from '../../engine/grid.ts';
 import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
 import { causeOf } from '../cause.ts';

@@ -1,4 +1,4 @@
-import { uncertainFigure, wholePercent } from '../../coach/percent.ts';
+import { uncertainFigure, wholePercent } from '../../play/percent.ts';
 import type { Lights } from '../../coach/slides.ts';
 import { type Cell, indexAt, neighbours } from '../../engine/grid.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../../engine/position.ts';

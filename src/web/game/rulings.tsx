@@ -14,6 +14,11 @@ const PATIENCE_MS = 400;
 
 const spent = signal(0);
 
+/** Starts the worker, so that the first click does not wait for it. */
+export async function warmUp(): Promise<void> {
+  await ask('wake', [], new AbortController().signal);
+}
+
 /** The session's referee, which asks the worker. */
 export async function obtainRuling(question: Question, stale: AbortSignal): Promise<Ruling | undefined> {
   const cancel = new AbortController();

@@ -1,11 +1,11 @@
 import { indexAt } from '../../../engine/grid.ts';
-import type { Game } from '../../../play/game.ts';
-import type { Session } from '../../game/session.ts';
+import type { GameView } from '../../../play/view.ts';
+import { replay, session } from '../../game/current.ts';
 import { ask } from '../../solver/ask.ts';
 import type { Advice } from '../../solver/methods.ts';
 
 /** The solver's view of the position, with what the game promises about its first click. */
-export async function adviceOn(game: Game, signal: AbortSignal): Promise<Advice | undefined> {
+export async function adviceOn(game: GameView, signal: AbortSignal): Promise<Advice | undefined> {
   const advice = await ask('advise', [game.position, game.setup.rule], signal);
   if (!advice || game.status !== 'ready') return advice;
   // No mine is laid until the first click, and then none under it.
@@ -13,9 +13,12 @@ export async function adviceOn(game: Game, signal: AbortSignal): Promise<Advice 
   return game.start ? { ...advice, best: indexAt(game.position, game.start) } : advice;
 }
 
-/** Stored at once, so that a reload cannot shake it off. */
-export function markAssisted(helped: Session): void {
-  if (helped.circumstances.peek().assisted) return;
-  helped.note({ assisted: true });
-  if (helped.isStored) helped.save();
+/** Advice on a replay is no help to the game behind it. */
+export function markAssisted(): void {
+  if (!replay.peek()) session.markAssisted();
+}
+
+/** Asking for help ends the player's own pause, since the answer is on the board. */
+export function unpause(): void {
+  if (!replay.peek() && session.current.pausedByPlayer) session.togglePause();
 }

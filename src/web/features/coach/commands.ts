@@ -1,4 +1,32 @@
-export { toggleBot } from '../bot/watch.tsx';
-export { toggleChances } from '../chances/overlay.tsx';
-export { explainCell, nextHint } from '../hints/hints.tsx';
-export { reviewGame } from '../replay/review-game.ts';
+import { signal } from '@preact/signals-core';
+import { replay } from '../../game/current.ts';
+import type { Commands } from '../../shell/commands.ts';
+import { text, withWords } from '../../shell/words.ts';
+
+export const chancesShown = signal(false);
+export const botPlaying = signal(false);
+
+export const coachCommands: Commands = {
+  hint: {
+    keys: ['H'],
+    run: async () => (await withWords(import('./hints.tsx'))).nextHint(),
+    menu: { group: 'hints', label: () => text.value.hint },
+  },
+  explain: {
+    keys: ['W'],
+    onKey: async () => (await withWords(import('./hints.tsx'))).explainPointedCell(),
+    run: async () => (await withWords(import('./hints.tsx'))).askForCell(),
+    menu: { group: 'hints', label: (words) => words.explain },
+  },
+  chances: {
+    keys: ['C'],
+    run: async () => (await withWords(import('./chances-strip.tsx'))).toggleChances(),
+    menu: { group: 'watch', label: (words) => words.chances, checked: () => chancesShown.value },
+  },
+  bot: {
+    keys: ['B'],
+    run: async () => (await withWords(import('./bot-strip.tsx'))).toggleBot(),
+    enabled: () => !replay.value,
+    menu: { group: 'watch', label: (words) => words.watchBot, checked: () => botPlaying.value },
+  },
+};

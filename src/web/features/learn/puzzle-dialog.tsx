@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Marking, Puzzle } from '../../../coach/lessons/puzzle.ts';
-import { percent } from '../../../coach/percent.ts';
+import { percent } from '../../../play/percent.ts';
 import { type Lights, type Slide, slidesOf } from '../../../coach/slides.ts';
 import { type Cell, cellAt, cellName } from '../../../engine/grid.ts';
 import { type Position, Tile } from '../../../engine/position.ts';

@@ -1,4 +1,4 @@
-import { percent } from '../../../coach/percent.ts';
+import { percent } from '../../../play/percent.ts';
 import type { JudgedMove } from '../../../coach/review/judge.ts';
 import { type Cell, cellName } from '../../../engine/grid.ts';
 import { area, text } from '../../shell/words.ts';

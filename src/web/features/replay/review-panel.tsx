@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { percent } from '../../../coach/percent.ts';
+import { percent } from '../../../play/percent.ts';
 import type { Review } from '../../../coach/review.ts';
 import { type Slide, slidesOf } from '../../../coach/slides.ts';
 import { inBackground } from '../../shell/notices.ts';

@@ -1,6 +1,7 @@
-import { uncertainFigure } from '../../../coach/percent.ts';
-import { context2d, create } from '../../shell/dom.ts';
-import { colourOf, MINE, SAFE } from './grades.ts';
+import { uncertainFigure } from '../../play/percent.ts';
+import { context2d } from '../art/sheet.ts';
+import { create } from '../dom.ts';
+import { colourOf, MINE, SAFE } from './chance-grades.ts';
 
 export interface BadgeStyle {
   /** A cell's side in device pixels. */

@@ -1,9 +1,19 @@
-import { isOpen, Tile } from '../../../engine/position.ts';
-import type { Scene } from '../../board/scene.ts';
-import { edgeOf, indexOnScreen, screenCellOf, type View, visibleSpan } from '../../board/view.ts';
-import type { Advice } from '../../solver/methods.ts';
-import { type BadgeStyle, CORNER_SHARE, drawBadge } from './badges.ts';
-import { colourOf, GRADE_COUNT, gradeOf, MINE } from './grades.ts';
+import { isOpen, Tile } from '../../engine/position.ts';
+import { context2d } from '../art/sheet.ts';
+import type { Overlay } from '../board.ts';
+import { create } from '../dom.ts';
+import type { Scene } from '../scene.ts';
+import { edgeOf, indexOnScreen, screenCellOf, type View, visibleSpan } from '../view.ts';
+import { type BadgeStyle, CORNER_SHARE, drawBadge } from './chance-badges.ts';
+import { colourOf, GRADE_COUNT, gradeOf, MINE } from './chance-grades.ts';
+
+export interface Chances {
+  /** By cell. */
+  readonly mineChance: ArrayLike<number>;
+  /** The cell to ring. */
+  readonly best?: number;
+  readonly exact: boolean;
+}
 
 /** In CSS pixels. However small the cells, the best move can be found. */
 const SMALLEST_RING = 9;
@@ -15,8 +25,14 @@ const PIXELS = new Uint32Array(
   ).buffer,
 );
 
-/** Paints the chances of the cells in view, on a clear canvas that lies over the board's. */
-export class ChancePainter {
+/** Shows the mine chance of each cell in view. `noteOn` puts one into words for a screen reader. */
+export function chancesOverlay(noteOn?: Overlay<Chances>['noteOn']): Overlay<Chances> {
+  const element = create('canvas', { class: 'chances' });
+  const painter = new ChancePainter(context2d(element));
+  return { element, noteOn, draw: (chances, view, scene) => painter.paint(view, scene, chances) };
+}
+
+class ChancePainter {
   readonly #context: CanvasRenderingContext2D;
   /** By grade, drawn when first needed. They hold only for `#badgesFor`. */
   #badges: (HTMLCanvasElement | undefined)[] = [];
@@ -27,19 +43,20 @@ export class ChancePainter {
     context.canvas.addEventListener('contextrestored', () => (this.#badgesFor = ''));
   }
 
-  paint(view: View, scene: Scene, advice: Advice | undefined, forced: boolean): void {
+  paint(view: View, scene: Scene, chances: Chances | undefined): void {
     const { canvas } = this.#context;
     canvas.width = view.x.length;
     canvas.height = view.y.length;
-    if (!advice) return;
-    const style = { side: Math.ceil(view.cell), ratio: view.ratio, exact: advice.exact, forced };
-    if (view.overview) this.#paintPixels(view, scene, advice);
-    else this.#paintBadges(view, scene, advice, style);
-    if (advice.best !== undefined && !isOpen(scene.tileAt(advice.best)))
-      this.#ring(view, advice.best);
+    if (!chances) return;
+    const forced = matchMedia('(forced-colors: active)').matches;
+    const style = { side: Math.ceil(view.cell), ratio: view.ratio, exact: chances.exact, forced };
+    if (view.overview) this.#paintPixels(view, scene, chances);
+    else this.#paintBadges(view, scene, chances, style);
+    if (chances.best !== undefined && !isOpen(scene.tileAt(chances.best)))
+      this.#ring(view, chances.best);
   }
 
-  #paintBadges(view: View, scene: Scene, { mineChance }: Advice, style: BadgeStyle): void {
+  #paintBadges(view: View, scene: Scene, { mineChance }: Chances, style: BadgeStyle): void {
     const badgesFor = JSON.stringify(style);
     if (badgesFor !== this.#badgesFor) this.#badges = [];
     this.#badgesFor = badgesFor;
@@ -62,7 +79,7 @@ export class ChancePainter {
   }
 
   /** In the overview there is room for nothing but colour: one pixel a cell, scaled. */
-  #paintPixels(view: View, scene: Scene, { mineChance }: Advice): void {
+  #paintPixels(view: View, scene: Scene, { mineChance }: Chances): void {
     const { x, y, cell } = view;
     const columns = visibleSpan(x, cell);
     const rows = visibleSpan(y, cell);

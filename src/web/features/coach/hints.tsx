@@ -1,19 +1,17 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
 import { reasoningStages, type Stage, stagesOf } from '../../../coach/stages.ts';
-import { type Cell, cellAt, cellName, indexAt } from '../../../engine/grid.ts';
+import { type Cell, cellName, indexAt } from '../../../engine/grid.ts';
 import { isOpen, Tile } from '../../../engine/position.ts';
-import { cursor, placeCursor } from '../../board/cursor.ts';
-import { covered } from '../../game/commands.ts';
-import { act, isOver, lastEffect, session } from '../../game/current.ts';
-import { pausedByPlayer } from '../../game/pause.ts';
+import { board } from '../../game/board.ts';
+import { covered, isOver, replay, session, watchShown } from '../../game/current.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { SlidePanel } from '../../shell/widgets/slide-panel.tsx';
 import { showStrip } from '../../shell/widgets/strip.tsx';
 import { area, language, text } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
-import { markAssisted } from '../coach/advice.ts';
-import { showSpotlight } from '../coach/spotlight.ts';
+import { markAssisted, unpause } from './advice.ts';
+import { showSpotlight } from './spotlight.ts';
 
 const words = area('hints');
 
@@ -30,17 +28,28 @@ export function nextHint(): void {
   const now = stage.peek();
   if (asking.peek()) return;
   if (!now || now.next === 'hint') request(findHint);
-  else if (now.next === 'play' && now.lights.move) play(now.lights.move);
-  else reached.value++;
+  else if (now.next !== 'play') reached.value++;
+  else if (now.lights.move) play(now.lights.move);
 }
 
-/** Proves the cell under the cursor, which after a click or a tap is the last one touched. */
-export function explainCell(): void {
-  request(findProof);
+export function explainPointedCell(): void {
+  explain(board.pointedCell());
+}
+
+/** The next cell that is pressed is explained instead of played. A finger has no other way. */
+export function askForCell(): void {
+  request(async () => only(words.value.pickCell));
+  board.set({ onPick: explain });
+}
+
+function explain(cell: Cell | undefined): void {
+  const { position } = watchShown();
+  if (!cell || isOpen(position.tiles[indexAt(position, cell)])) askForCell();
+  else request((stale) => findProof(cell, stale));
 }
 
 function request(find: (signal: AbortSignal) => Promise<Stage[] | undefined>): void {
-  pausedByPlayer.value = false;
+  unpause();
   close ??= openPanel();
   forget();
   const controller = new AbortController();
@@ -53,11 +62,11 @@ function request(find: (signal: AbortSignal) => Promise<Stage[] | undefined>): v
 }
 
 async function findHint(stale: AbortSignal): Promise<Stage[] | undefined> {
-  const { game } = session.peek();
+  const game = watchShown();
   const { position, start, setup } = game;
-  if (!game.isOver) markAssisted(session.peek());
+  markAssisted();
   const options = {
-    near: cellAt(position, cursor.peek()),
+    near: board.cursor(),
     language: language.peek(),
     rule: setup.rule,
   };
@@ -66,13 +75,9 @@ async function findHint(stale: AbortSignal): Promise<Stage[] | undefined> {
   return hint && stagesOf(hint, position, options.language);
 }
 
-async function findProof(stale: AbortSignal): Promise<Stage[] | undefined> {
-  const { game } = session.peek();
-  const { position } = game;
-  const only = (said: string): Stage[] => [{ text: said, lights: {}, next: 'hint' }];
-  if (isOpen(position.tiles[cursor.peek()])) return only(words.value.pickCell);
-  if (!game.isOver) markAssisted(session.peek());
-  const cell = cellAt(position, cursor.peek());
+async function findProof(cell: Cell, stale: AbortSignal): Promise<Stage[] | undefined> {
+  const { position } = watchShown();
+  markAssisted();
   const steps = await ask('explain', [position, cell, { language: language.peek() }], stale);
   if (!steps) return only(words.value.notCertain({ cell: cellName(cell) }));
   return reasoningStages(steps).map((each, at, all) =>
@@ -80,15 +85,19 @@ async function findProof(stale: AbortSignal): Promise<Stage[] | undefined> {
   );
 }
 
+function only(said: string): Stage[] {
+  return [{ text: said, lights: {}, next: 'hint' }];
+}
+
 function play(cell: Cell): void {
-  const { position } = session.peek().game;
-  const index = indexAt(position, cell);
-  placeCursor(index);
-  if (position.tiles[index] === Tile.Flag) act({ kind: 'mark', ...cell });
-  act({ kind: 'open', ...cell });
+  const { position } = session.game;
+  board.moveCursor(cell);
+  if (position.tiles[indexAt(position, cell)] === Tile.Flag) session.act({ kind: 'mark', ...cell });
+  session.act({ kind: 'open', ...cell });
 }
 
 function forget(): void {
+  board.set({ onPick: undefined });
   asking.peek()?.abort();
   asking.value = stages.value = undefined;
   reached.value = 0;
@@ -96,19 +105,25 @@ function forget(): void {
 
 /** It stays through the game, so that the board does not jump between one hint and the next. */
 function openPanel(): () => void {
-  const helped = session.peek();
-  let wasOver = helped.game.isOver;
+  const helped = watchShown();
+  const isReplay = replay.peek() !== undefined;
+  // Changes with every move, and at no other time.
+  const moves = computed(() => {
+    const { score, undos, minesLeft } = watchShown();
+    return [score, undos, minesLeft].join();
+  });
+  let wasOver = helped.isOver;
   const stops = [
     showStrip(<HintPanel />),
     showSpotlight(computed(() => stage.value?.lights)),
     effect(() => {
-      void [lastEffect.value, language.value];
-      forget();
+      void [moves.value, language.value];
+      untracked(forget);
     }),
     effect(() => {
-      const hasJustEnded = isOver.value && !wasOver && !helped.behind;
+      const hasJustEnded = isOver.value && !wasOver && !isReplay;
       wasOver = isOver.value;
-      if (session.value !== helped || hasJustEnded) close?.();
+      if (watchShown() !== helped || hasJustEnded) untracked(() => close?.());
     }),
   ];
   return () => {

@@ -1,22 +1,24 @@
-import { batch, effect, signal } from '@preact/signals-core';
+import { computed, effect, signal } from '@preact/signals-core';
 import { indexAt } from '../../../engine/grid.ts';
-import { bringIntoView } from '../../board/aim.ts';
-import { cursor } from '../../board/cursor.ts';
-import { act, lastEffect, session } from '../../game/current.ts';
-import { paused } from '../../game/pause.ts';
-import { adviceOn } from '../coach/advice.ts';
-import { movesFor } from './moves.ts';
+import { board } from '../../game/board.ts';
+import { active, lastEffect, replay, session, watchSession } from '../../game/current.ts';
+import { adviceOn } from './advice.ts';
+import { movesFor } from './bot-moves.ts';
 
 export const movesASecond = signal(5);
 
+const paused = computed(() => watchSession().isPaused);
+
 /** Plays the present game until it is over or `run` is aborted, as any move by the player does. */
 export async function playGame(run: AbortController): Promise<void> {
-  const played = session.peek();
+  const played = session.current;
   const { game } = played;
-  let ownEffect = lastEffect.peek();
-  let place = cursor.peek();
+  let isMoving = false;
+  let ownEffect = session.lastEffect;
+  let place = indexAt(game.position, board.cursor());
   const stopWatching = effect(() => {
-    if (session.value !== played || lastEffect.value !== ownEffect) run.abort();
+    const playerMoved = lastEffect.value !== ownEffect && !isMoving;
+    if (playerMoved || active.value !== played || replay.value) run.abort();
   });
   run.signal.addEventListener('abort', stopWatching);
 
@@ -27,12 +29,14 @@ export async function playGame(run: AbortController): Promise<void> {
       await rest(run.signal);
       if (run.signal.aborted) return;
       place = indexAt(game.position, move);
-      batch(() => {
-        act(move);
-        ownEffect = lastEffect.peek();
-        bringIntoView(place);
-      });
-      if (game.isOver) return;
+      isMoving = true;
+      session.act(move);
+      board.reveal([move]);
+      await session.ruled;
+      isMoving = false;
+      // Nothing happens to a first click for which no board was found.
+      if (game.isOver || session.lastEffect === ownEffect) return;
+      ownEffect = session.lastEffect;
     }
   }
 }

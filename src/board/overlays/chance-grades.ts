@@ -1,4 +1,4 @@
-import { wholePercent } from '../../../coach/percent.ts';
+import { wholePercent } from '../../play/percent.ts';
 
 // A grade is a chance as it is shown: a whole percentage, or one of the two certainties.
 

@@ -1,19 +1,19 @@
-import { uncertainFigure } from '../../../coach/percent.ts';
+import { uncertainFigure } from '../../../play/percent.ts';
+import type { Chances } from '../../../board/overlays/chances.ts';
 import { cellAt, cellName } from '../../../engine/grid.ts';
-import type { Game } from '../../../play/game.ts';
+import type { GameView } from '../../../play/view.ts';
 import { area } from '../../shell/words.ts';
-import type { Advice } from '../../solver/methods.ts';
-import { gradeOf, MINE, SAFE } from './grades.ts';
+import { gradeOf, MINE, SAFE } from '../../../board/overlays/chance-grades.ts';
 
 const words = area('chances');
 
 /** What a screen reader adds to the name of a covered cell. */
-export function describeCellChance(advice: Advice, index: number): string {
+export function describeCellChance(advice: Chances, index: number): string {
   const chance = describeChance(advice, index);
   return index === advice.best ? `${chance}, ${words.value.best}` : chance;
 }
 
-export function describeAdvice(advice: Advice, { position, layout }: Game): string {
+export function describeAdvice(advice: Chances, { position, layout }: GameView): string {
   const { best, exact } = advice;
   if (best === undefined) return '';
   const cell = cellName(cellAt(position, best));
@@ -22,7 +22,7 @@ export function describeAdvice(advice: Advice, { position, layout }: Game): stri
   return exact ? move : `${move} ${words.value.inexact}`;
 }
 
-export function describeChance({ mineChance, exact }: Advice, index: number): string {
+export function describeChance({ mineChance, exact }: Chances, index: number): string {
   const grade = gradeOf(mineChance[index]);
   if (grade === SAFE) return words.value.safe;
   if (grade === MINE) return words.value.mine;

@@ -1,0 +1,42 @@
+import { effect, untracked } from '@preact/signals';
+import type { VNode } from 'preact';
+import { board } from '../../game/board.ts';
+import { watchShown } from '../../game/current.ts';
+import { Strip, showStrip } from '../../shell/widgets/strip.tsx';
+import { area } from '../../shell/words.ts';
+import { chances, inPlay, showChances } from './chances.ts';
+import { chancesShown } from './commands.ts';
+import { describeAdvice } from './describe-chances.ts';
+
+const words = area('chances');
+
+let endings: (() => void)[] = [];
+
+export function toggleChances(): void {
+  chancesShown.value = !chancesShown.value;
+  for (const end of endings) end();
+  endings = chancesShown.value ? [showChances(), announceFirst(), showStrip(<ChancesStrip />)] : [];
+  if (!chancesShown.value) board.say(words.value.hidden);
+}
+
+/** After the first answer, it would talk over what each move did. */
+function announceFirst(): () => void {
+  let announced = false;
+  return effect(() => {
+    const advice = chances.value;
+    if (!advice || announced) return;
+    announced = true;
+    untracked(() => board.say(describeAdvice(advice, watchShown())));
+  });
+}
+
+function ChancesStrip(): VNode {
+  const { title, hide, working, idle } = words.value;
+  const advice = chances.value;
+  const waiting = inPlay.value ? working : idle;
+  return (
+    <Strip label={title} endLabel={hide} onEnd={toggleChances}>
+      <p>{advice ? describeAdvice(advice, watchShown()) : waiting}</p>
+    </Strip>
+  );
+}

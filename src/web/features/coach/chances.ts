@@ -1,0 +1,72 @@
+import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { chancesOverlay } from '../../../board/overlays/chances.ts';
+import type { GameView } from '../../../play/view.ts';
+import { board } from '../../game/board.ts';
+import { covered, isOver, watchShown } from '../../game/current.ts';
+import { inBackground } from '../../shell/notices.ts';
+import type { Advice } from '../../solver/methods.ts';
+import { adviceOn, markAssisted } from './advice.ts';
+import { describeCellChance } from './describe-chances.ts';
+
+/** The last chances may outlast a move by this long, so that the board does not blink at each. */
+const LINGER_MS = 100;
+
+const answer = signal<{ readonly advice: Advice; readonly about: GameView } | undefined>(undefined);
+const shown = computed(watchShown);
+
+export const inPlay = computed(() => !isOver.value && !covered.value);
+
+/** The chances to show now, if they are known. */
+export const chances = computed(() =>
+  inPlay.value && answer.value?.about === shown.value ? answer.value.advice : undefined,
+);
+
+/** Changes when the numbers on the board do, and not with a flag or a press of the mouse. */
+const numbers = computed(() => {
+  const game = watchShown();
+  return inPlay.value ? `${game.undos}/${game.score}` : undefined;
+});
+
+let viewers = 0;
+let stopShowing: (() => void) | undefined;
+
+/** Keeps the chances on the board until everyone who asked has called the function that this gives. */
+export function showChances(): () => void {
+  if (viewers++ === 0) stopShowing = followBoard();
+  return () => --viewers === 0 && stopShowing?.();
+}
+
+function followBoard(): () => void {
+  const overlay = board.addOverlay(chancesOverlay(describeCellChance));
+  let expiry: ReturnType<typeof setTimeout> | undefined;
+  const show = (next?: typeof answer.value): void => {
+    clearTimeout(expiry);
+    expiry = undefined;
+    answer.value = next;
+  };
+  const update = async (about: GameView, cancelled: AbortSignal): Promise<void> => {
+    markAssisted();
+    const advice = await inBackground(adviceOn(about, cancelled));
+    if (advice && !cancelled.aborted) show({ advice, about });
+  };
+  const stopAsking = effect(() => {
+    const about = shown.value;
+    if (numbers.value === undefined) return show();
+    // Before the first click every cell is safe, which must not be shown a moment too long.
+    if (answer.peek()?.advice.mineChance.every((chance) => chance === 0)) show();
+    expiry ??= setTimeout(show, LINGER_MS);
+    const question = new AbortController();
+    untracked(() => void update(about, question.signal));
+    return () => question.abort();
+  });
+  const stopDrawing = effect(() => {
+    const known = chances.value;
+    untracked(() => overlay.show(known));
+  });
+  return () => {
+    stopAsking();
+    stopDrawing();
+    show();
+    overlay.remove();
+  };
+}
