@@ -143,6 +143,8 @@ export class Session {
   setAway(reason: 'hidden' | 'replay' | undefined): void {
     if (reason === this.#away) return;
     this.#away = reason;
+    // It would be told again when the game comes back.
+    if (reason === 'replay') this.lastEffect = undefined;
     if (reason && this.current.isUnderWay) this.saver.save(this.current);
     this.#changed();
   }

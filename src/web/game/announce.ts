@@ -1,9 +1,9 @@
 import { effect, untracked } from '@preact/signals-core';
 import { describeEffect } from '../../board/speech.ts';
-import type { Game } from '../../play/game.ts';
+import type { GameView } from '../../play/view.ts';
 import { describeLevel, text } from '../shell/words.ts';
 import { board } from './board.ts';
-import { active, lastEffect, shownSeconds, watchShown } from './current.ts';
+import { active, lastEffect, replay, shownSeconds, watchShown } from './current.ts';
 
 /** Tells a screen reader what each move did. The end of a game is left to the status line. */
 export function announceMoves(): void {
@@ -11,10 +11,10 @@ export function announceMoves(): void {
   effect(() => {
     const happened = lastEffect.value;
     const current = active.value;
-    const { game } = current;
     untracked(() => {
+      const game = watchShown();
       if (happened) board.say(game.isOver ? '' : describeEffect(text.value.board, game, happened));
-      else if (current !== first) board.say(describeGame(game));
+      else if (current !== first && !replay.value) board.say(describeGame(game));
     });
   });
 }
@@ -26,7 +26,7 @@ export function sayCounters(): void {
   board.say(`${words.board.minesLeft({ mines: watchShown().minesLeft })}. ${time}`);
 }
 
-function describeGame({ status, position, minesLeft: mines }: Game): string {
+function describeGame({ status, position, minesLeft: mines }: GameView): string {
   const words = text.value;
   const beginning = status === 'ready' ? words.newGame : words.board.minesLeft({ mines });
   return `${beginning}. ${describeLevel(position)}`;

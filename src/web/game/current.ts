@@ -2,6 +2,7 @@
 
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { displayedSeconds } from '../../play/clock.ts';
+import type { Playback } from '../../play/playback.ts';
 import type { GameView } from '../../play/view.ts';
 import type { ActiveGame } from '../../session/active-game.ts';
 import { systemClock } from '../../session/clock.ts';
@@ -15,7 +16,7 @@ const revision = signal(0);
 const pageHidden = signal(document.hidden);
 
 /** A recorded game that is on the board in place of the session's. */
-export const replay = signal<GameView | undefined>(undefined);
+export const replay = signal<Playback | undefined>(undefined);
 
 export const session = new Session({
   store: lazyStore,
@@ -48,8 +49,19 @@ export function watchShown(): GameView {
 export const active = computed(() => watchSession().current);
 export const status = computed(() => watchShown().status);
 export const isOver = computed(() => watchShown().isOver);
-export const lastEffect = computed(() => (replay.value ? undefined : watchSession().lastEffect));
 export const outOfSight = computed(() => pageHidden.value || openDialog.value !== undefined);
+
+/** The last thing that happened to the board, for whoever tells the player of it. */
+export const lastEffect = computed(() => {
+  const own = watchSession().lastEffect;
+  return replay.value ? replay.value.lastStep?.effect : own;
+});
+
+/** The session's game, once it is over and while no replay hides it. */
+export const ended = computed(() => {
+  const { game } = watchSession();
+  return game.isOver && !replay.value ? game : undefined;
+});
 
 /** The board is hidden from a player whose clock is stopped. */
 export const covered = computed(

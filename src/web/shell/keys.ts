@@ -5,7 +5,8 @@ import { openDialog } from './open-dialog.ts';
 /** The keys that work a control, which it keeps while it has the focus. */
 const CONTROL_KEYS = {
   button: /^(space|enter)$/,
-  'input, select': /^(space|enter|home|end|arrow.*|page.*)$/,
+  select: /^(space|enter|home|end|arrow.*|page.*)$/,
+  input: /^(home|end|arrow.*|page.*)$/,
 };
 
 /** Runs the commands' keys, and gives `onOtherKey` those that no command or control has used. */

@@ -72,7 +72,8 @@ async function findHint(stale: AbortSignal): Promise<Stage[] | undefined> {
   };
   const isKnownStart = game.status === 'ready' && start;
   const hint = await ask('hint', [position, { ...options, ...(isKnownStart && { start }) }], stale);
-  return hint && stagesOf(hint, position, options.language);
+  const found = hint && stagesOf(hint, position, options.language);
+  return found && replay.peek() ? withNoMove(found) : found;
 }
 
 async function findProof(cell: Cell, stale: AbortSignal): Promise<Stage[] | undefined> {
@@ -80,9 +81,12 @@ async function findProof(cell: Cell, stale: AbortSignal): Promise<Stage[] | unde
   markAssisted();
   const steps = await ask('explain', [position, cell, { language: language.peek() }], stale);
   if (!steps) return only(words.value.notCertain({ cell: cellName(cell) }));
-  return reasoningStages(steps).map((each, at, all) =>
-    at < all.length - 1 ? each : { ...each, next: 'hint' },
-  );
+  return withNoMove(reasoningStages(steps));
+}
+
+/** The last stage offers another hint in place of a move. */
+function withNoMove(all: Stage[]): Stage[] {
+  return all.map((each, at) => (at < all.length - 1 ? each : { ...each, next: 'hint' }));
 }
 
 function only(said: string): Stage[] {

@@ -3,11 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Recording } from '../../../play/recording.ts';
 import type { GameFigures } from '../../../play/statistics.ts';
 import { session } from '../../game/current.ts';
+import { runCommand } from '../../shell/commands.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { area, describeLevel, describeTime, text } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
-import { showReplay } from '../replay/show-replay.ts';
 import { decimal, NO_FIGURE, percent } from './numbers.ts';
 import './figures.css';
 
@@ -30,7 +30,7 @@ function FiguresDialog({ recording }: { recording: Recording }): VNode {
   const buttons = (
     <>
       {!session.value.behind && (
-        <button type="button" class="button" onClick={() => showReplay(recording)}>
+        <button type="button" class="button" onClick={() => void runCommand('replay', recording)}>
           {said.watch}
         </button>
       )}

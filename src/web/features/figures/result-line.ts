@@ -1,22 +1,21 @@
-import { computed, effect, signal } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
+import { create } from '../../../board/dom.ts';
 import type { GameFigures } from '../../../play/statistics.ts';
-import { session, watchGame } from '../../game/current.ts';
-import { create, onPress, part } from '../../shell/dom.ts';
+import { ended, session } from '../../game/current.ts';
+import { runCommand } from '../../shell/commands.ts';
+import { onPress, part } from '../../shell/dom.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { text } from '../../shell/words.ts';
 import { decimal, percent } from './numbers.ts';
-import { showFigures } from './show-figures.ts';
+import './unfold.css';
 
-const ended = computed(() =>
-  watchGame().isOver && !session.value.behind ? watchGame() : undefined,
-);
 const figures = signal<GameFigures | undefined>(undefined);
 
 /** Ends a finished game's status line with one figure, which unfolds into them all. */
 export function mountResultLine(): void {
   const said = part('.status-line > span');
   const button = create('button', { class: 'unfold' });
-  onPress(button, () => showFigures(session.peek().game.recording));
+  onPress(button, () => void runCommand('figures', session.game.recording));
   effect(() => {
     const game = ended.value;
     if (!game) return undefined;
@@ -49,6 +48,6 @@ export function mountResultLine(): void {
 
 function summarise({ outcome, completion, bbbv, bbbvPerSecond }: GameFigures): string {
   if (outcome !== 'won') return text.value.solved({ share: percent(completion) });
-  const isTimed = session.peek().game.setup.clock.mode !== 'untimed';
+  const isTimed = session.game.setup.clock.mode !== 'untimed';
   return isTimed && bbbvPerSecond !== null ? `${decimal(bbbvPerSecond)} 3BV/s` : `3BV ${bbbv}`;
 }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { Recording } from '../../../play/recording.ts';
 import { ratio } from '../../../play/statistics.ts';
+import { runCommand } from '../../shell/commands.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
 import { area, describeTime } from '../../shell/words.ts';
 import { decimal, percent } from '../figures/numbers.ts';
-import { showFigures } from '../figures/show-figures.ts';
+import { pressArrow } from './keys.ts';
 import { ReviewPanel } from './review-panel.tsx';
 import { Scrubber } from './scrubber.tsx';
 import { SPEEDS, speed, type Viewer } from './viewer.ts';
@@ -31,9 +32,9 @@ export function Controls({ viewer, onPlayOn, onClose }: Props): VNode {
   const said = words.value;
   const { recording } = viewer.playback;
   const save = (): void =>
-    showDialog(import('./save-dialog.tsx').then(({ saveDialogFor }) => saveDialogFor(recording)));
+    void showDialog(import('./save-dialog.tsx'), (code) => code.saveDialogFor(recording));
   return (
-    <section class="replay" aria-label={said.title}>
+    <section class="replay" aria-label={said.title} onKeyDown={(event) => pressArrow(viewer, event)}>
       <div class="replay-panel">
         <ReviewPanel viewer={viewer} onPlayOn={onPlayOn} />
       </div>
@@ -113,7 +114,7 @@ export function Caption({ recording }: { recording: Recording }): VNode {
   return (
     <>
       <bdi>{recording.player || title}</bdi>
-      <button type="button" class="unfold" onClick={() => showFigures(recording)}>
+      <button type="button" class="unfold" onClick={() => void runCommand('figures', recording)}>
         {figures}
       </button>
     </>

@@ -1,54 +1,38 @@
 import { clamp } from '../../../engine/clamp.ts';
-import { keyName } from '../../board/key-input.ts';
+import type { Commands } from '../../shell/commands.ts';
 import { SPEEDS, speed, type Viewer } from './viewer.ts';
-
-type Keys = Record<string, (() => void) | undefined>;
 
 const LEAP_MS = 5000;
 
-/** Takes the viewer's keys before the board can. Gives the way to stop. */
-export function followViewerKeys(viewer: Viewer, close: () => void): () => void {
-  const toggle = (): void => viewer.togglePlaying();
-  const leap = (way: number) => (): void => viewer.seekTime(viewer.playback.timeMs + way * LEAP_MS);
-  const anywhere: Keys = {
-    ' ': toggle,
-    p: toggle,
-    pause: toggle,
-    ',': () => viewer.step(-1),
-    '.': () => viewer.step(1),
-    j: leap(-1),
-    l: leap(1),
-    '[': () => changeSpeed(-1),
-    ']': () => changeSpeed(1),
-    home: () => viewer.goTo(0),
-    end: () => viewer.goTo(Infinity),
-    escape: close,
+/** While a replay is open, these come before the game's and the board's own keys. */
+export function viewerCommands(viewer: Viewer, close: () => void): Commands {
+  const leap = (way: number): void => viewer.seekTime(viewer.playback.timeMs + way * LEAP_MS);
+  return {
+    playOrPause: { keys: ['Space', 'P', 'Pause'], run: () => viewer.togglePlaying() },
+    stepBack: { keys: [','], repeats: true, run: () => viewer.step(-1) },
+    stepForward: { keys: ['.'], repeats: true, run: () => viewer.step(1) },
+    leapBack: { keys: ['J'], repeats: true, run: () => leap(-1) },
+    leapForward: { keys: ['L'], repeats: true, run: () => leap(1) },
+    slower: { keys: ['['], repeats: true, run: () => changeSpeed(-1) },
+    faster: { keys: [']'], repeats: true, run: () => changeSpeed(1) },
+    toStart: { keys: ['Home'], run: () => viewer.goTo(0) },
+    toEnd: { keys: ['End'], run: () => viewer.goTo(Infinity) },
+    closeReplay: { keys: ['Escape'], run: close },
   };
-  // On the board the arrows still move the cursor, which is how a screen reader explores it.
-  const inControls: Keys = {
-    ...anywhere,
-    arrowleft: anywhere[','],
-    arrowright: anywhere['.'],
-    arrowdown: anywhere['['],
-    arrowup: anywhere[']'],
-  };
+}
 
-  const press = (event: KeyboardEvent): void => {
-    const { target } = event;
-    if (!(target instanceof Element) || target.closest('dialog, [role=menubar]')) return;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
-    const key = keyName(event);
-    if (target.closest('select') && /^( |enter|arrow|home|end)/.test(key)) {
-      return event.stopPropagation();
-    }
-    const run = (target.closest('.replay') ? inControls : anywhere)[key];
-    if (!run || (key === ' ' && target.closest('button'))) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!event.repeat || run !== toggle) run();
-  };
-  addEventListener('keydown', press, true);
-  return () => removeEventListener('keydown', press, true);
+/** Only among the controls: on the board the arrows move the cursor, for a screen reader. */
+export function pressArrow(viewer: Viewer, event: KeyboardEvent): void {
+  const run = {
+    ArrowLeft: (): void => viewer.step(-1),
+    ArrowRight: (): void => viewer.step(1),
+    ArrowDown: (): void => changeSpeed(-1),
+    ArrowUp: (): void => changeSpeed(1),
+  }[event.key];
+  const isModified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+  if (!run || isModified || event.target instanceof HTMLSelectElement) return;
+  event.preventDefault();
+  run();
 }
 
 function changeSpeed(steps: number): void {

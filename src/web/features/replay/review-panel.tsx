@@ -7,7 +7,7 @@ import { type Slide, slidesOf } from '../../../coach/slides.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { area, language } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
-import { chancesShown, overlayChances } from '../chances/overlay.tsx';
+import { showChances } from '../coach/chances.ts';
 import { showSpotlight } from '../coach/spotlight.ts';
 import { marksOf } from './marks.ts';
 import type { Viewer } from './viewer.ts';
@@ -80,7 +80,7 @@ class Commentary {
   follow(): () => void {
     // The chances would give a proof's end away, and hide its lights.
     const wantsChances = computed(
-      () => this.#mark.value !== undefined && !this.#sentence.value && !chancesShown.value,
+      () => this.#mark.value !== undefined && !this.#sentence.value,
     );
     const stops = [
       showSpotlight(computed(() => this.slide.value.lights)),
@@ -88,7 +88,7 @@ class Commentary {
       effect(() => {
         this.#viewer.marks.value = this.#marks.value ?? [];
       }),
-      effect(() => (wantsChances.value ? untracked(overlayChances) : undefined)),
+      effect(() => (wantsChances.value ? untracked(showChances) : undefined)),
     ];
     return () => {
       for (const stop of stops) stop();

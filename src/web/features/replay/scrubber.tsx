@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { cursorShown } from '../../board/cursor.ts';
 import { area, describeTime } from '../../shell/words.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -20,7 +19,7 @@ function Slider({ viewer }: { viewer: Viewer }): VNode {
   const said = words.value;
   const slider = useRef<HTMLInputElement>(null);
   useLayoutEffect(
-    () => slider.current?.focus({ preventScroll: true, focusVisible: cursorShown.peek() }),
+    () => slider.current?.focus({ preventScroll: true }),
     [],
   );
   // A screen reader would read out every frame.

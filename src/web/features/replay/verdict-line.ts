@@ -1,28 +1,25 @@
-import { computed, effect } from '@preact/signals-core';
+import { effect } from '@preact/signals-core';
+import { create } from '../../../board/dom.ts';
 import type { Review } from '../../../coach/review.ts';
 import type { Recording } from '../../../play/recording.ts';
-import { say } from '../../board/speech.ts';
-import { session, watchGame } from '../../game/current.ts';
-import { create, onPress, part } from '../../shell/dom.ts';
+import { board } from '../../game/board.ts';
+import { ended } from '../../game/current.ts';
+import { runCommand } from '../../shell/commands.ts';
+import { onPress, part } from '../../shell/dom.ts';
 import { fillsPage } from '../../shell/media.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { language, text } from '../../shell/words.ts';
-import { showReplay } from './show-replay.ts';
 import './verdict-line.css';
 
 /** In CSS pixels. With less room under the window, the line lies over its title. */
 const ROOM_NEEDED = 48;
 
-const lost = computed(() => {
-  const game = watchGame();
-  return game.status === 'lost' && !game.timedOut && !session.value.behind ? game : undefined;
-});
-
 /** Says why each game was lost. It takes no room from the board, and a restart never waits for it. */
 export function mountVerdictLine(): void {
   effect(() => {
-    const recording = lost.value?.recording;
-    if (!recording) return undefined;
+    const game = ended.value;
+    if (game?.status !== 'lost' || game.timedOut) return undefined;
+    const { recording } = game;
     const options = { language: language.value };
     const inTools = fillsPage.value;
     const stale = new AbortController();
@@ -42,11 +39,11 @@ function show(review: Review, recording: Recording, inTools: boolean): Element {
   const { verdict, text: reason, moves } = review;
   const label = create('b', {}, text.value.review);
   const line = create('button', { class: 'verdict', 'data-verdict': verdict }, `${reason} `, label);
-  onPress(line, () => showReplay(recording, { at: moves.at(-1)?.input }));
+  onPress(line, () => void runCommand('replay', recording, moves.at(-1)?.input));
   const roomBelow =
     part('main').getBoundingClientRect().bottom - part('.window').getBoundingClientRect().bottom;
   line.classList.toggle('below', roomBelow >= ROOM_NEEDED);
   part(inTools ? '.tools' : '.window').append(line);
-  say(reason);
+  board.say(reason);
   return line;
 }

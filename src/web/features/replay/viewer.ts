@@ -1,20 +1,13 @@
 import { batch, computed, effect, signal } from '@preact/signals-core';
-import { indexAt } from '../../../engine/grid.ts';
 import type { Playback } from '../../../play/playback.ts';
-import { bringIntoView } from '../../board/aim.ts';
-import { lastEffect, wakeReaders } from '../../game/current.ts';
-import { paused } from '../../game/pause.ts';
+import { board } from '../../game/board.ts';
+import { outOfSight, wakeReaders } from '../../game/current.ts';
 
 /** A moment on the scrubber. Choosing it shows the board just before that input of the log. */
 export interface Mark {
   readonly input: number;
   readonly label: string;
   readonly tone: 'danger' | 'plain';
-}
-
-export interface ReplayOptions {
-  /** Opens paused, just before this input of the log. Otherwise it plays from the start. */
-  readonly at?: number;
 }
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
@@ -61,7 +54,7 @@ export class Viewer {
 
   /** Plays whenever `playing` is set and the board is in view. Gives the way to stop. */
   run(): () => void {
-    const running = computed(() => this.playing.value && !paused.value);
+    const running = computed(() => this.playing.value && !outOfSight.value);
     return effect(() => {
       if (!running.value) return undefined;
       let before: number | undefined;
@@ -87,10 +80,8 @@ export class Viewer {
     batch(() => {
       this.#seeks.value = this.#seeks.peek() + 1;
       if (shown() !== before) wakeReaders();
-      if (playback.moves === moves) return;
-      const happened = playback.lastStep?.effect;
-      lastEffect.value = happened;
-      if (happened?.cell) bringIntoView(indexAt(playback.position, happened.cell));
     });
+    const cell = playback.moves !== moves && playback.lastStep?.effect.cell;
+    if (cell) board.reveal([cell]);
   }
 }
