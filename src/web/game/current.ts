@@ -7,10 +7,13 @@ import type { GameView } from '../../play/view.ts';
 import type { ActiveGame } from '../../session/active-game.ts';
 import { systemClock } from '../../session/clock.ts';
 import { type Choice, Session, type SessionEvent } from '../../session/session.ts';
-import { dismiss, notify, warn } from '../shell/notices.ts';
+import { dismiss, inBackground, notify, warn } from '../shell/notices.ts';
 import { openDialog } from '../shell/open-dialog.ts';
 import { changeSettings, type Settings, settings } from '../shell/settings.ts';
 import { lazyStore } from '../storage/lazy-store.ts';
+
+/** Shows something, and gives the way to take it away. */
+export type Show = () => () => void;
 
 const revision = signal(0);
 const pageHidden = signal(document.hidden);
@@ -82,12 +85,18 @@ export function pauseWhileAway(): void {
   });
 }
 
-/** Calls `show` for each game of the session while it is on the board, until `left` aborts. */
-export function whileOnBoard(show: (game: ActiveGame, left: AbortSignal) => void): void {
+/**
+ * Calls `prepare` for each game of the session that comes on the board. What it gives is shown until
+ * that game leaves the board.
+ */
+export function whileOnBoard(prepare: (game: ActiveGame) => Promise<Show | undefined>): void {
   effect(() => {
     const game = active.value;
+    if (replay.value) return undefined;
     const left = new AbortController();
-    if (!replay.value) untracked(() => show(game, left.signal));
+    void inBackground(untracked(() => prepare(game))).then((show) => {
+      if (show && !left.signal.aborted) left.signal.addEventListener('abort', show());
+    });
     return () => left.abort();
   });
 }

@@ -13,7 +13,7 @@ export const MENUS = {
   game: ['play', 'level', 'rule', 'grade', 'switches', 'stored'],
   coach: ['hints', 'watch', 'study'],
   options: ['clock', 'zoom', 'theme', 'language', 'settings'],
-  help: ['help'],
+  help: ['help', 'about'],
 } as const;
 
 export type MenuName = keyof typeof MENUS;
@@ -49,6 +49,7 @@ interface Calls {
   pause: [];
   hint: [];
   review: [];
+  share: [];
   openLink: [];
   replay: [recording: Recording, input?: number];
   figures: [recording: Recording];

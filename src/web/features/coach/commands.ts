@@ -1,6 +1,7 @@
-import { signal } from '@preact/signals-core';
-import { replay } from '../../game/current.ts';
+import { computed, effect, signal } from '@preact/signals-core';
+import { replay, watchSession } from '../../game/current.ts';
 import type { Commands } from '../../shell/commands.ts';
+import { inBackground } from '../../shell/notices.ts';
 import { text, withWords } from '../../shell/words.ts';
 
 export const chancesShown = signal(false);
@@ -30,3 +31,11 @@ export const coachCommands: Commands = {
     menu: { group: 'watch', label: (words) => words.watchBot, checked: () => botPlaying.value },
   },
 };
+
+/** Starts the worker for a rule that needs it, so that the first click does not wait. */
+export function warmSolver(): void {
+  const needsSolver = computed(() => ['no-guess', 'fair'].includes(watchSession().game.setup.rule));
+  effect(() => {
+    if (needsSolver.value) void inBackground(import('../../game/rulings.tsx').then(({ warmUp }) => warmUp()));
+  });
+}

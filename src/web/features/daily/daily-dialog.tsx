@@ -1,15 +1,17 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Attempt, streaksOf } from '../../../play/daily.ts';
-import { type Day, localDay } from '../../../play/days.ts';
+import type { Day } from '../../../play/days.ts';
+import { playDaily, readAttempts } from '../../../session/daily.ts';
+import { session } from '../../game/current.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { useLoaded } from '../../shell/widgets/use-loaded.ts';
 import { area, text } from '../../shell/words.ts';
+import { ask } from '../../solver/ask.ts';
 import { Calendar } from './calendar.tsx';
-import { playDaily, readAttempts } from './daily-games.ts';
 import { describeAttempt, describeDay, resultToCopy } from './describe.ts';
 
 const words = area('daily');
@@ -20,14 +22,17 @@ export function dailyDialogAt(day: Day | undefined): FunctionComponent {
 
 function DailyDialog({ day }: { day: Day | undefined }): VNode {
   const said = words.value;
-  const today = localDay(new Date());
+  const { today } = session;
   const [chosen, choose] = useState(day ?? today);
-  const loaded = useLoaded(readAttempts);
+  const loaded = useLoaded(() => readAttempts(session));
   const attempts = loaded ?? new Map<Day, Attempt>();
   const attempt = attempts.get(chosen);
   const isOver = attempt !== undefined && attempt.standing !== 'unfinished';
   const { current, longest } = streaksOf(attempts, today);
-  const play = (): void => void inBackground(playDaily(chosen)).then(closeDialog);
+  const play = (): void => {
+    const playing = playDaily(session, chosen, () => ask('daily', [chosen], new AbortController().signal));
+    void inBackground(playing).then(closeDialog);
+  };
 
   const buttons = (
     <>

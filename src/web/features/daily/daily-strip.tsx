@@ -1,21 +1,24 @@
 import type { VNode } from 'preact';
-import type { DailyTag } from '../../../play/daily.ts';
-import { status } from '../../game/current.ts';
-import { Strip } from '../../shell/widgets/strip.tsx';
+import type { DailyTag } from '../../../play/daily-tag.ts';
+import { isOver, type Show, status } from '../../game/current.ts';
+import { runCommand } from '../../shell/commands.ts';
+import { Strip, showStrip } from '../../shell/widgets/strip.tsx';
 import { area } from '../../shell/words.ts';
 import { describeDay } from './describe.ts';
-import { showDaily } from './show-daily.ts';
 
 const words = area('daily');
 
-export function DailyStrip({ daily }: { daily: DailyTag }): VNode {
+export function dailyStripFor(daily: DailyTag): Show {
+  return () => showStrip(<DailyStrip daily={daily} />);
+}
+
+function DailyStrip({ daily }: { daily: DailyTag }): VNode {
   const { title, begin, calendar, showResult } = words.value;
-  const isOver = status.value === 'won' || status.value === 'lost';
   return (
     <Strip
       label={title}
-      endLabel={isOver ? showResult : calendar}
-      onEnd={() => showDaily(daily.day)}
+      endLabel={isOver.value ? showResult : calendar}
+      onEnd={() => void runCommand('daily', daily.day)}
     >
       <p>
         <b>

@@ -2,7 +2,7 @@ import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Recording } from '../../../play/recording.ts';
 import type { GameFigures } from '../../../play/statistics.ts';
-import { session } from '../../game/current.ts';
+import { replay } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
@@ -29,7 +29,7 @@ function FiguresDialog({ recording }: { recording: Recording }): VNode {
   }, [recording]);
   const buttons = (
     <>
-      {!session.value.behind && (
+      {!replay.value && (
         <button type="button" class="button" onClick={() => void runCommand('replay', recording)}>
           {said.watch}
         </button>

@@ -1,4 +1,4 @@
-import { create } from '../../shell/dom.ts';
+import { create } from '../../../board/dom.ts';
 import { text } from '../../shell/words.ts';
 import './drop-cue.css';
 

@@ -1,13 +1,11 @@
 import { escapeControls } from '../../../engine/problems.ts';
 import { type Opened, readAny } from '../../../formats/any/read-any.ts';
 import { checkFileSize } from '../../../formats/text.ts';
+import { runCommand } from '../../shell/commands.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
-import { closeDialog, showDialog } from '../../shell/open-dialog.ts';
+import { closeDialog } from '../../shell/open-dialog.ts';
 import { area, describeError } from '../../shell/words.ts';
-import { loadGameStore } from '../../storage/load-game-store.ts';
-import { showAnalysis } from '../analysis/show-analysis.ts';
-import { showReplay } from '../replay/show-replay.ts';
-import { startShared } from '../share/start-shared.ts';
+import { storeImported } from '../../storage/merge-game.ts';
 import { type Listed, listFiles, type Source } from './list-files.ts';
 
 const words = area('files');
@@ -38,10 +36,10 @@ export async function openFiles(sources: readonly Source[]): Promise<void> {
   // A dialog would hide the new board, or the reason why there is none.
   closeDialog();
   const { shown } = batch;
-  if (shown?.kind === 'replay') showReplay(shown.recording);
-  else if (shown?.kind === 'position') showAnalysis(shown.position);
+  if (shown?.kind === 'replay') await runCommand('replay', shown.recording);
+  else if (shown?.kind === 'position') await runCommand('analysis', shown.position);
   // A board goes whole, as a challenge's file brings a grade and a ghost with it.
-  else if (shown) startShared(shown);
+  else if (shown) await runCommand('openShared', shown);
   report(batch, files.length);
 }
 
@@ -56,7 +54,7 @@ async function take({ name, read }: Listed, batch: Batch): Promise<void> {
       batch.shown ??= opened;
     } else {
       if (batch.shown?.kind !== 'replay') batch.shown = opened;
-      const id = await (await loadGameStore())?.storeImported(opened.recording, dateOf(file));
+      const id = await storeImported(opened.recording, dateOf(file));
       if (id) batch.stored.add(id);
     }
   } catch (error) {
@@ -89,5 +87,5 @@ function dateOf({ lastModified }: File): number {
 
 function showImported(): void {
   dismiss('badInput');
-  showDialog(import('../history/history-dialog.tsx').then((module) => module.turnToImported()));
+  void runCommand('history', 'imported');
 }

@@ -1,18 +1,19 @@
 import { LINK_PARAMETERS, parseLink } from '../../../formats/links/link.ts';
 import { POSITION_MARK, parsePositionLink } from '../../../formats/links/position-link.ts';
 import { parseShareLink, SHARE_MARK } from '../../../formats/links/share-link.ts';
-import { startPractice } from '../../game/commands.ts';
+import { session } from '../../game/current.ts';
+import { runCommand } from '../../shell/commands.ts';
 import { notify } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { area, describeError } from '../../shell/words.ts';
-import { showAnalysis } from '../analysis/show-analysis.ts';
-import { DAILY_MARK, showDaily } from '../daily/show-daily.ts';
-import { startShared } from '../share/start-shared.ts';
+
+/** The fragment that opens the calendar. */
+const DAILY_MARK = '#daily';
 
 const words = area('files');
 
 /** Starts the game that the address names, and takes it out so that a reload resumes instead. */
-export function openLink(): void {
+export async function openLink(): Promise<void> {
   const address = new URL(location.href);
   const { hash } = address;
   const query = new URLSearchParams(address.search);
@@ -27,10 +28,10 @@ export function openLink(): void {
   // A dialog would hide the new board, or the reason why there is none.
   closeDialog();
   try {
-    if (isShared) startShared(parseShareLink(hash));
-    else if (isDaily) showDaily();
-    else if (isPosition) showAnalysis(parsePositionLink(hash));
-    else startPractice(parseLink(query));
+    if (isShared) await runCommand('openShared', parseShareLink(hash));
+    else if (isDaily) await runCommand('daily');
+    else if (isPosition) await runCommand('analysis', parsePositionLink(hash));
+    else session.start(parseLink(query));
   } catch (error) {
     notify({
       topic: 'badInput',

@@ -2,6 +2,7 @@ import { inBackground } from '../../shell/notices.ts';
 import { openDialog } from '../../shell/open-dialog.ts';
 import { withWords } from '../../shell/words.ts';
 import { showDropCue } from './drop-cue.ts';
+import type { Source } from './list-files.ts';
 
 const MIDDLE_BUTTON = 1;
 
@@ -37,9 +38,9 @@ function receive(event: Event, transfer: DataTransfer | null): void {
   const text = transfer.getData('text/plain');
   if (sources.length === 0 && text.trim() === '') return;
   event.preventDefault();
-  void inBackground(
-    withWords(import('./open-files.ts')).then(({ openFiles }) =>
-      openFiles(sources.length > 0 ? sources : [new File([text], '')]),
-    ),
-  );
+  openSources(sources.length > 0 ? sources : [new File([text], '')]);
+}
+
+export function openSources(sources: readonly Source[]): void {
+  void inBackground(withWords(import('./open-files.ts')).then(({ openFiles }) => openFiles(sources)));
 }

@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from 'preact';
-import { fingerUsed } from '../../shell/media.ts';
+import { fillsPage } from '../../shell/media.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
 import { area } from '../../shell/words.ts';
@@ -35,7 +35,7 @@ export function HowToPlay(): VNode {
           </div>
         </div>
       ))}
-      {(fingerUsed.value ? [touch, mouse, keys] : [mouse, keys, touch]).map((device) => (
+      {(fillsPage.value ? [touch, mouse, keys] : [mouse, keys, touch]).map((device) => (
         <Fragment key={device.title}>
           <h3>{device.title}</h3>
           <table class="help-controls">

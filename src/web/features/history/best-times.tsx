@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { type Best, type Records, recordsKey } from '../../../play/records.ts';
+import { GRADES } from '../../../engine/grade.ts';
+import { type Best, groupKey, type Records } from '../../../play/records.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { Table } from '../../shell/widgets/table.tsx';
@@ -25,9 +26,9 @@ export function BestTimes(): VNode {
 export function RecordTables(): VNode {
   const said = words.value.bestTimes;
   const all = useLoaded(listRecords)?.toSorted(byLevel);
-  const scores = all?.flatMap((records) =>
-    Object.entries(records.bestScores).map(([seconds, best]) => scoreRow(records, +seconds, best)),
-  );
+  const scores = all
+    ?.filter(({ countdown }) => countdown)
+    .flatMap((records) => inOrder(records).map((best) => scoreRow(records, best)));
   return (
     <>
       {all?.length === 0 && <p>{said.none}</p>}
@@ -54,50 +55,52 @@ function entry(figure: ComponentChildren, remark?: string): VNode {
   );
 }
 
-function levelEntry({ level, rule }: Records): VNode {
-  return entry(describeLevel(level), menus.value.rules[rule].name);
+function levelEntry({ level, rule }: Records, remark?: string | false): VNode {
+  return entry(describeLevel(level), [menus.value.rules[rule].name, remark].filter(Boolean).join(' · '));
+}
+
+function gradeName({ grade }: Best): string | undefined {
+  return grade && text.value.grades[grade];
+}
+
+function inOrder({ bests }: Records): Best[] {
+  const rank = ({ grade }: Best): number => (grade ? GRADES.indexOf(grade) : -1);
+  return bests.toSorted(
+    (a, b) =>
+      rank(a) - rank(b) || (a.seconds ?? 0) - (b.seconds ?? 0) || Number(b.flagged) - Number(a.flagged),
+  );
 }
 
 function timeRow(records: Records): VNode[] {
-  const { wins, games, streak, longestStreak } = records;
+  const { countdown, bests, wins, games, streak, longestStreak } = records;
   return [
-    levelEntry(records),
-    records.bestTime ? timesEntry(records) : entry('–'),
+    levelEntry(records, countdown && words.value.bestTimes.scores[1]),
+    countdown || bests.length === 0 ? entry('–') : <>{inOrder(records).map((best) => timeEntry(records, best))}</>,
     entry(`${Math.round((100 * wins) / games)}%`, words.value.bestTimes.of({ wins, games })),
     entry(streak, words.value.bestTimes.longest({ streak: longestStreak })),
   ];
 }
 
-function timesEntry(records: Records): VNode {
-  const { bestWithFlags, bestWithoutFlags } = records;
-  const timeEntry = (best: Best, style: string): VNode =>
-    entry(
-      <button
-        type="button"
-        class="best-time"
-        title={words.value.bestTimes.replay}
-        onClick={() => void replayBest(records, best)}
-      >
-        {describeTime(best.timeMs)}
-      </button>,
-      `${style} · ${describeDate(best.date)}`,
-    );
-  return (
-    <>
-      {bestWithFlags && timeEntry(bestWithFlags, words.value.bestTimes.withFlags)}
-      {bestWithoutFlags && timeEntry(bestWithoutFlags, words.value.bestTimes.withoutFlags)}
-    </>
+function timeEntry(records: Records, best: Best): VNode {
+  const { replay, withFlags, withoutFlags } = words.value.bestTimes;
+  const remarks = [gradeName(best), best.flagged ? withFlags : withoutFlags, describeDate(best.date)];
+  return entry(
+    <button type="button" class="best-time" title={replay} onClick={() => void replayBest(records, best)}>
+      {describeTime(best.timeMs)}
+    </button>,
+    remarks.filter(Boolean).join(' · '),
   );
 }
 
 async function replayBest(records: Records, { date }: Best): Promise<void> {
-  const [game] = (await listGames({ group: recordsKey(records), shown: 'ranked' }, 1, date)) ?? [];
+  const [game] = (await listGames({ group: groupKey(records), shown: 'ranked' }, 1, date)) ?? [];
   if (game?.result.date === date) await replayStored(game.id);
 }
 
-function scoreRow(records: Records, seconds: number, best: Best): VNode[] {
+function scoreRow(records: Records, best: Best): VNode[] {
+  const { seconds = 0 } = best;
   return [
-    levelEntry(records),
+    levelEntry(records, gradeName(best)),
     entry(text.value.seconds({ seconds })),
     entry(best.score, describeDate(best.date)),
     entry(describeTime(seconds * 1000 - best.timeMs)),

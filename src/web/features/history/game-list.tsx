@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { kindOf, type Summary } from '../../../formats/stored-game.ts';
-import { parseDailyTag } from '../../../play/daily.ts';
+import { parseDailyTag } from '../../../play/daily-tag.ts';
 import { speedOf } from '../../../play/figures.ts';
-import { recordsKey } from '../../../play/records.ts';
+import { groupKey } from '../../../play/records.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { useLoaded } from '../../shell/widgets/use-loaded.ts';
 import { area, describeLevel, describeTime } from '../../shell/words.ts';
@@ -49,7 +49,7 @@ export function GameList(): VNode {
           value={asked.group}
           options={[
             [undefined, said.anyLevel],
-            ...levels.map((group) => [recordsKey(group), describeGroup(group)] as const),
+            ...levels.map((group) => [groupKey(group), describeGroup(group)] as const),
           ]}
           onChange={(group) => narrow({ group })}
         />
@@ -102,9 +102,10 @@ function GameRow({ game, id }: { game: Summary; id: string }): VNode {
   const { result, imported, circumstances } = game;
   const kind = kindOf(game);
   const speed = speedOf(result);
+  const wasHelped = kind === 'assisted' && result.outcome === 'won';
   const remarks = [
     parseDailyTag(circumstances.tag) && said.daily,
-    kind !== 'regular' && said.shown[kind],
+    kind !== 'regular' && !wasHelped && said.shown[kind],
     result.outcome === 'won' && !result.flagged && said.noFlags,
   ];
   return (
@@ -119,7 +120,7 @@ function GameRow({ game, id }: { game: Summary; id: string }): VNode {
         )}
       </td>
       <td>
-        <span class={`history-${result.outcome}`}>{said.outcomes[result.outcome]}</span>{' '}
+        <span class={`history-${result.outcome}`}>{wasHelped ? said.wonWithHelp : said.outcomes[result.outcome]}</span>{' '}
         <small>{remarks.filter(Boolean).join(' · ')}</small>
       </td>
       <td>

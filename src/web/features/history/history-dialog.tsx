@@ -16,11 +16,10 @@ type ViewName = keyof typeof VIEWS;
 /** It outlives the dialog, as the filters do, so that a replay does not lose the player's place. */
 const shownView = signal<ViewName>('games');
 
-/** Gives the dialog, set to open on the list of imported replays. */
-export function turnToImported(): () => VNode {
+/** Sets the dialog to open on the list of imported replays. */
+export function turnToImported(): void {
   shownView.value = 'games';
   narrow({ shown: 'imported', group: undefined, until: '' });
-  return HistoryDialog;
 }
 
 export function HistoryDialog(): VNode {

@@ -1,10 +1,10 @@
+import { runCommand } from '../../shell/commands.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { readRecording } from '../../storage/read-games.ts';
-import { showReplay } from '../replay/show-replay.ts';
 
 export async function replayStored(id: string): Promise<void> {
   const recording = await readRecording(id);
   // Even if the game cannot be read: a notice says why, and the dialog would cover it.
   closeDialog();
-  if (recording) showReplay(recording);
+  if (recording) await runCommand('replay', recording);
 }

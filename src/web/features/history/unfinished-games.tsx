@@ -1,17 +1,15 @@
 import type { VNode } from 'preact';
-import { resume } from '../../game/commands.ts';
 import { session } from '../../game/current.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { useLoaded } from '../../shell/widgets/use-loaded.ts';
 import { area, describeLevel, text } from '../../shell/words.ts';
-import { listResumable } from '../../storage/read-games.ts';
 
 const words = area('history');
 
 export function UnfinishedGames(): VNode {
-  const others = useLoaded(listResumable)?.filter(({ id }) => id !== session.value.id.value);
+  const others = useLoaded(() => session.store.listUnfinished())?.filter(({ id }) => id !== session.current.id);
   return (
     <Dialog title={words.value.unfinishedGames.title}>
       {others?.length === 0 && <p>{words.value.unfinishedGames.none}</p>}
@@ -26,7 +24,7 @@ export function UnfinishedGames(): VNode {
             type="button"
             class="button"
             aria-describedby={`game-${id}`}
-            onClick={() => void resume(id).then(closeDialog)}
+            onClick={() => void session.resume(id).then(closeDialog)}
           >
             {text.value.resume}
           </button>

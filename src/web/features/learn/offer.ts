@@ -1,13 +1,19 @@
 import { effect } from '@preact/signals-core';
-import { session, status } from '../../game/current.ts';
-import { bindText, create, onPress, part } from '../../shell/dom.ts';
-import { showDialog } from '../../shell/open-dialog.ts';
+import { create } from '../../../board/dom.ts';
+import { watchSession } from '../../game/current.ts';
+import { cameByLink, isFirstVisit } from '../../game/visit.ts';
+import { bindText, onPress, part } from '../../shell/dom.ts';
+import { StoredValue } from '../../shell/stored-value.ts';
 import { text } from '../../shell/words.ts';
-import { cameByLink, offerStands } from './newcomer.ts';
+import { learnCommands } from './commands.ts';
 import './offer.css';
+
+/** Kept until the first move, since a first visit may only be to install the game. */
+const offerStands = new StoredValue('localStorage', 'newcomer');
 
 /** A link in the status line, whose size is fixed. It goes for good with the first move. */
 export function offerTutorial(): void {
+  if (!isFirstVisit && offerStands.read() === undefined) return;
   const link = create('button', { type: 'button', class: 'offer' });
   const withdraw = (): void => {
     link.remove();
@@ -17,11 +23,11 @@ export function offerTutorial(): void {
   bindText(link, () => text.value.offerTutorial);
   onPress(link, () => {
     withdraw();
-    showDialog(import('./course.tsx').then((module) => module.FirstSteps));
+    void learnCommands.tutorial.run();
   });
   // Whoever follows a link has come for its game.
   if (!cameByLink) part('.status-line').append(link);
   effect(() => {
-    if (status.value !== 'ready' && !session.value.behind) withdraw();
+    if (watchSession().game.status !== 'ready') withdraw();
   });
 }

@@ -1,12 +1,18 @@
-import { offerUpdate } from './update.ts';
+import { withWords } from '../../shell/words.ts';
+
+/** Silent if it fails: the game is whole without it, and the next visit tries again. */
+export function keepOffline(): void {
+  if (import.meta.env.PROD) install().catch(() => undefined);
+}
 
 /** Has the browser keep every file of the game, and watches for a newer release. */
-export async function install(): Promise<void> {
+async function install(): Promise<void> {
   // Plain HTTP and some private windows have no service workers.
   if (!('serviceWorker' in navigator)) return;
   // Only once installed, as Firefox would ask a passing visitor for permission.
   if (matchMedia('(display-mode: standalone)').matches) void navigator.storage.persist();
 
+  const { offerUpdate } = await withWords(import('./update.ts'));
   const registration = await navigator.serviceWorker.register('./sw.js');
   const offerIfWaiting = (): void => {
     if (registration.waiting && registration.active) offerUpdate(registration);

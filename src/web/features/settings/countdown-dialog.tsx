@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { checkCountdown } from '../../../play/clock.ts';
-import { newGameWith } from '../../game/commands.ts';
+import { newGameWith } from '../../game/current.ts';
 import { settings } from '../../shell/settings.ts';
 import { area } from '../../shell/words.ts';
 import { NumberForm } from './number-form.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { checkLevel, LONGEST_SIDE } from '../../../engine/level.ts';
-import { choice, newGameWith } from '../../game/commands.ts';
+import { newGameWith, session } from '../../game/current.ts';
 import { area } from '../../shell/words.ts';
 import { NumberForm } from './number-form.tsx';
 
@@ -11,7 +11,7 @@ export function CustomDialog(): VNode {
     <NumberForm
       {...words.value.custom}
       intro={words.value.custom.intro({ limit: LONGEST_SIDE })}
-      initial={choice.peek().level}
+      initial={session.choice.level}
       start={(level) => newGameWith({ level: checkLevel(level) })}
     />
   );

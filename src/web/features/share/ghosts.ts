@@ -4,8 +4,7 @@ import { formatShareLink, parseShareLink } from '../../../formats/links/share-li
 import type { Run, Shared } from '../../../play/challenge.ts';
 import { randomSeed } from '../../../play/setup.ts';
 import { transact } from '../../storage/database.ts';
-
-export const RACE_TAG = 'race:';
+import { RACE_TAG } from './commands.ts';
 
 /** So that a race needs no storage until the page is reloaded. */
 const known = new Map<string, Run | undefined>();

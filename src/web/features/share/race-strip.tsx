@@ -2,31 +2,35 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { survey } from '../../../engine/bbbv.ts';
 import { judgeRace, type Run, runOf, solvedBy, solvedIn } from '../../../play/challenge.ts';
-import { focusBoard } from '../../board/parts.ts';
-import { lastEffect, status } from '../../game/current.ts';
-import { paused } from '../../game/pause.ts';
-import type { Session } from '../../game/session.ts';
-import { Strip } from '../../shell/widgets/strip.tsx';
+import type { ActiveGame } from '../../../session/active-game.ts';
+import { covered, lastEffect, type Show, status, watchSession } from '../../game/current.ts';
+import { runCommand } from '../../shell/commands.ts';
+import { Strip, showStrip } from '../../shell/widgets/strip.tsx';
 import { area, describeTime } from '../../shell/words.ts';
 import { describeRun, percentOf } from './describe-run.ts';
-import { showShare } from './show-share.ts';
+import { findGhost } from './ghosts.ts';
 import './race.css';
 
 const words = area('share');
 const TICK_MS = 100;
 
 interface Props {
-  readonly racer: Session;
+  readonly racer: ActiveGame;
   readonly ghost: Run;
 }
 
+export async function raceStripFor(racer: ActiveGame, tag: string): Promise<Show | undefined> {
+  const ghost = await findGhost(tag);
+  return ghost && (() => showStrip(<RaceStrip racer={racer} ghost={ghost} />));
+}
+
 /** The ghost runs on the player's own clock, so it starts, pauses and resumes with them. */
-export function RaceStrip({ racer, ghost }: Props): VNode | null {
+function RaceStrip({ racer, ghost }: Props): VNode | null {
   const said = words.value;
-  const { game, stopwatch } = racer;
-  const { assisted } = racer.circumstances.value;
+  const { game } = racer;
+  const { assisted } = watchSession().current.circumstances;
   const [hidden, setHidden] = useState(false);
-  useTicks(!hidden && status.value === 'playing' && !paused.value);
+  useTicks(!hidden && status.value === 'playing' && !covered.value);
   const board = useMemo(() => game.layout && survey(game.layout), [game]);
   const total = board?.bbbv ?? 1;
   const solved = useMemo(() => (board ? solvedIn(game.position, board) : 0), [lastEffect.value]);
@@ -37,10 +41,10 @@ export function RaceStrip({ racer, ghost }: Props): VNode | null {
   // The bars can distract, but the results come in any case.
   if (hidden && !run) return null;
   const hide = (): void => {
-    focusBoard();
+    void runCommand('focusBoard');
     setHidden(true);
   };
-  const ghostTime = game.isOver ? Infinity : game.elapsed(stopwatch.time);
+  const ghostTime = game.isOver ? Infinity : racer.elapsed;
   const isReady = status.value === 'ready';
 
   const lane = (name: 'you' | 'ghost', value: number, ended: Run | undefined): VNode => (
@@ -51,7 +55,7 @@ export function RaceStrip({ racer, ghost }: Props): VNode | null {
     </>
   );
   return (
-    <Strip label={said.race} endLabel={run ? said.reply : said.hide} onEnd={run ? showShare : hide}>
+    <Strip label={said.race} endLabel={run ? said.reply : said.hide} onEnd={run ? () => void runCommand('share') : hide}>
       <div class="race">
         <p role="alert">
           {run ? <b>{describeVerdict(run, ghost)}</b> : isReady ? said.begin : said.racing}

@@ -3,17 +3,19 @@ import { useMemo } from 'preact/hooks';
 import { bbbv } from '../../../engine/bbbv.ts';
 import { formatShareLink, LONGEST_LINK } from '../../../formats/links/share-link.ts';
 import { challengeOf, type Shared, sharedBoardOf } from '../../../play/challenge.ts';
-import { parseDailyTag } from '../../../play/daily.ts';
-import { session } from '../../game/current.ts';
+import { parseDailyTag } from '../../../play/daily-tag.ts';
+import { replay, session, watchSession, watchShown } from '../../game/current.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { saveFile } from '../../shell/widgets/save-file.ts';
 import { area } from '../../shell/words.ts';
-import { markAssisted } from '../coach/advice.ts';
 import { describeRun } from './describe-run.ts';
 
 const words = area('share');
+
+/** A replay may be anyone's, so its time makes no claim. */
+const OF_A_REPLAY = { practice: true, assisted: true, tag: undefined };
 
 export function ShareDialog(): VNode {
   return (
@@ -25,9 +27,8 @@ export function ShareDialog(): VNode {
 
 function Offers(): VNode {
   const said = words.value;
-  const current = session.value;
-  const { game } = current;
-  const { practice, assisted, tag } = current.circumstances.value;
+  const game = watchShown();
+  const { practice, assisted, tag } = replay.value ? OF_A_REPLAY : watchSession().current.circumstances;
   const [board, challenge] = useMemo(
     () => [sharedBoardOf(game), challengeOf(game, assisted)],
     [game, assisted],
@@ -41,7 +42,7 @@ function Offers(): VNode {
       <>
         <p>{said.revealsMines}</p>
         <p>
-          <button type="button" class="button" onClick={() => markAssisted(current)}>
+          <button type="button" class="button" onClick={() => session.markAssisted(true)}>
             {said.shareAnyway}
           </button>
         </p>

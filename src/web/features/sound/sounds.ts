@@ -1,8 +1,9 @@
-import { effect } from '@preact/signals-core';
+import { effect, untracked } from '@preact/signals-core';
 import { indexAt } from '../../../engine/grid.ts';
 import { Tile } from '../../../engine/position.ts';
-import type { Effect, Game } from '../../../play/game.ts';
-import { lastEffect, session, shownSeconds, status } from '../../game/current.ts';
+import type { Effect } from '../../../play/game.ts';
+import type { GameView } from '../../../play/view.ts';
+import { lastEffect, shownSeconds, status, watchShown } from '../../game/current.ts';
 import { warn } from '../../shell/notices.ts';
 import { settings } from '../../shell/settings.ts';
 import { loadMusicFile, musicFile } from './music-file.ts';
@@ -27,7 +28,7 @@ export async function startSounds(): Promise<void> {
   let heard = lastEffect.peek();
   effect(() => {
     const happened = lastEffect.value;
-    if (happened && happened !== heard) player.play(soundOf(happened, session.peek().game));
+    if (happened && happened !== heard) player.play(soundOf(happened, untracked(watchShown)));
     heard = happened;
   });
   effect(() => {
@@ -36,7 +37,7 @@ export async function startSounds(): Promise<void> {
   });
 }
 
-function soundOf({ kind, cell, opened }: Effect, game: Game): SoundEffect {
+function soundOf({ kind, cell, opened }: Effect, game: GameView): SoundEffect {
   const { position } = game;
   if (game.status === 'won') return 'win';
   if (game.status === 'lost') return 'explosion';

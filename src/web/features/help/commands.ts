@@ -1,0 +1,14 @@
+import type { Commands } from '../../shell/commands.ts';
+import { showDialog } from '../../shell/open-dialog.ts';
+
+export const helpCommands: Commands = {
+  howToPlay: {
+    keys: ['F1'],
+    run: () => showDialog(import('./how-to-play.tsx'), (code) => code.HowToPlay),
+    menu: { group: 'help', label: (words) => words.howToPlay },
+  },
+  about: {
+    run: () => showDialog(import('./about.tsx'), (code) => code.About),
+    menu: { group: 'about', label: (words) => words.about },
+  },
+};

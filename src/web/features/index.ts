@@ -1,0 +1,46 @@
+// Every feature, as much of it as each visit needs: its commands, and what it watches for. This
+// loads once the board is up. The rest of a feature loads when one of its commands is run.
+
+import { addCommands } from '../shell/commands.ts';
+import { analysisCommands } from './analysis/commands.ts';
+import { coachCommands, warmSolver } from './coach/commands.ts';
+import { dailyCommands, followDailies } from './daily/commands.ts';
+import { figuresCommands } from './figures/commands.ts';
+import { mountResultLine } from './figures/result-line.ts';
+import { fileCommands } from './files/commands.ts';
+import { receiveFiles } from './files/receive-files.ts';
+import { helpCommands } from './help/commands.ts';
+import { historyCommands } from './history/commands.ts';
+import { learnCommands } from './learn/commands.ts';
+import { offerTutorial } from './learn/offer.ts';
+import { keepOffline } from './offline/install.ts';
+import { replayCommands } from './replay/commands.ts';
+import { mountVerdictLine } from './replay/verdict-line.ts';
+import { settingsCommands } from './settings/commands.ts';
+import { followRaces, shareCommands } from './share/commands.ts';
+import { loadSoundsOnceWanted } from './sound/load-sounds.ts';
+
+export function startFeatures(): void {
+  // In the order of the menus.
+  addCommands(dailyCommands);
+  addCommands(settingsCommands);
+  addCommands(historyCommands);
+  addCommands(shareCommands);
+  addCommands(fileCommands);
+  addCommands(coachCommands);
+  addCommands(replayCommands);
+  addCommands(figuresCommands);
+  addCommands(analysisCommands);
+  addCommands(helpCommands);
+  addCommands(learnCommands);
+
+  warmSolver();
+  followDailies();
+  followRaces();
+  mountResultLine();
+  mountVerdictLine();
+  receiveFiles();
+  offerTutorial();
+  loadSoundsOnceWanted();
+  keepOffline();
+}

@@ -1,0 +1,13 @@
+import type { Commands } from '../../shell/commands.ts';
+import { showDialog } from '../../shell/open-dialog.ts';
+
+export const learnCommands = {
+  lessons: {
+    run: () => showDialog(import('./course.tsx'), (code) => code.Course),
+    menu: { group: 'study', label: (words) => words.lessons },
+  },
+  tutorial: {
+    run: () => showDialog(import('./course.tsx'), (code) => code.FirstSteps),
+    menu: { group: 'help', label: (words) => words.tutorial },
+  },
+} satisfies Commands;
