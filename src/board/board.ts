@@ -24,7 +24,8 @@ export interface Overlay<Data> {
 }
 
 export interface ShownOverlay<Data> {
-  readonly show: (data: Data | undefined) => void;
+  /** Scrolls to the overlay's `cellsToShow`, unless told not to. */
+  readonly show: (data: Data | undefined, scroll?: boolean) => void;
   readonly remove: () => void;
 }
 
@@ -131,9 +132,9 @@ function addOverlay<Data>(stage: Stage, overlay: Overlay<Data>): ShownOverlay<Da
   stage.layers.add(layer);
   makeRoom();
   return {
-    show(next) {
+    show(next, scroll = true) {
       data = next;
-      if (next && overlay.cellsToShow) camera.reveal(overlay.cellsToShow(next));
+      if (next && scroll && overlay.cellsToShow) camera.reveal(overlay.cellsToShow(next));
       else stage.render();
     },
     remove() {

@@ -11,9 +11,6 @@ const earlier = signal<readonly Position[]>([]);
 export const draft = signal<Position>(allCovered(NAMED_LEVELS.beginner));
 export const canUndo = computed(() => earlier.value.length > 0);
 
-/** The index of the cell that typing fills. */
-export const caret = signal(0);
-
 /** The tile that a click paints. */
 export const brush = signal<number>(1);
 
@@ -72,7 +69,6 @@ function change(next: Position, undoable = true): void {
   const old = draft.peek();
   batch(() => {
     if (undoable) earlier.value = [...earlier.peek(), old].slice(-MOST_UNDOS);
-    if (next.width !== old.width || next.height !== old.height) caret.value = 0;
     draft.value = next;
   });
 }

@@ -1,40 +1,57 @@
+import { effect, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isOpen } from '../../../engine/position.ts';
-import { describeCell } from '../../board/speech.ts';
-import { fingerUsed } from '../../shell/media.ts';
+import { useRef } from 'preact/hooks';
+import type { Board } from '../../../board/board.ts';
+import { chancesOverlay } from '../../../board/overlays/chances.ts';
+import { cellAt } from '../../../engine/grid.ts';
+import { fillsPage } from '../../shell/media.ts';
+import { BoardView } from '../../shell/widgets/board-view.tsx';
 import { area } from '../../shell/words.ts';
-import { describeCellChance } from '../chances/describe.ts';
-import { caret, draft } from './draft.ts';
-import { mountEasel } from './easel-view.ts';
-import { findings } from './findings.ts';
+import { describeCellChance } from '../coach/describe-chances.ts';
+import { draft, wasPainted } from './draft.ts';
+import { paintAt, typeAt } from './easel-input.ts';
+import { finding, reached } from './findings.ts';
 
 const words = area('analysis');
+
+const FOR_MOUSE = { smallest: 22, largest: 40, scrolled: 22 };
+const FOR_FINGER = { smallest: 30, largest: 40, scrolled: 30 };
 
 /** The board that is painted on. */
 export function Easel(): VNode {
   const said = words.value;
-  const place = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (place.current ? mountEasel(place.current) : undefined), []);
+  const made = useRef<Board>(null);
+  const mount = (board: Board): (() => void) => {
+    made.current = board;
+    return showChances(board);
+  };
   return (
-    <>
-      <div class="easel" ref={place} />
-      <p>
-        <small id="easel-help">{fingerUsed.value ? said.byTouch : said.byKeys}</small>
-      </p>
-      <CaretSpeech />
-    </>
+    <div class="easel" onKeyDownCapture={(event) => made.current && typeAt(made.current, event)}>
+      <BoardView
+        position={draft.value}
+        lights={finding.value?.lights ?? {}}
+        holdsStill={isBeingPainted()}
+        cellSizes={fillsPage.value ? FOR_FINGER : FOR_MOUSE}
+        onAction={paintAt}
+        onMount={mount}
+      />
+      <small>{fillsPage.value ? said.byTouch : said.byKeys}</small>
+    </div>
   );
 }
 
-function CaretSpeech(): VNode {
-  const index = caret.value;
-  const tile = draft.value.tiles[index];
-  const advice = findings.value.at(0)?.advice;
-  const chance = advice && !isOpen(tile) ? `, ${describeCellChance(advice, index)}` : '';
-  return (
-    <p class="unseen" role="status">
-      {describeCell(draft.value, index, tile) + chance}
-    </p>
-  );
+/** The board must not slide away from under the brush. */
+function isBeingPainted(): boolean {
+  return wasPainted() && reached.value === 0;
+}
+
+function showChances(board: Board): () => void {
+  const overlay = board.addOverlay(chancesOverlay(describeCellChance));
+  return effect(() => {
+    const advice = finding.value?.advice;
+    untracked(() => {
+      overlay.show(advice);
+      if (advice?.best !== undefined && !isBeingPainted()) board.reveal([cellAt(draft.value, advice.best)]);
+    });
+  });
 }

@@ -7,7 +7,7 @@ import type { Language } from '../../../locales/languages.ts';
 import { area, describeError, language } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import type { Advice } from '../../solver/methods.ts';
-import { describeChance } from '../chances/describe.ts';
+import { describeChance } from '../coach/describe-chances.ts';
 import { draft } from './draft.ts';
 
 const chanceWords = area('chances');

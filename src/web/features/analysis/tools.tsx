@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Level } from '../../../engine/level.ts';
 import { TILE_CHARACTERS, Tile } from '../../../engine/position.ts';
-import { describeSprite } from '../../board/speech.ts';
+import { describeSprite } from '../../../board/speech.ts';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
 import { area, describeError, text } from '../../shell/words.ts';
 import { brush, canUndo, coverAll, draft, setNumber, undo } from './draft.ts';
@@ -66,12 +66,12 @@ export function Palette(): VNode {
   return (
     <div class="palette" role="radiogroup" aria-label={words.value.palette}>
       {BRUSHES.map((tile) => (
-        <label key={tile} title={describeSprite(tile)}>
+        <label key={tile} title={describeSprite(text.value.board, tile)}>
           <PositionPicture position={TILE_CHARACTERS[tile]} />
           <input
             type="radio"
             name="brush"
-            aria-label={describeSprite(tile)}
+            aria-label={describeSprite(text.value.board, tile)}
             checked={brush.value === tile}
             onChange={() => (brush.value = tile)}
           />

@@ -23,7 +23,7 @@ interface Props {
 type Keyed = Exercise & { readonly key: string };
 
 const RECENT_GAMES = 30;
-/** The small board draws every cell, in view or not. */
+/** A larger game would take too long to review while the player waits. */
 const MOST_CELLS = 1200;
 /** The lit area reaches this far from its middle, and so fits a phone. */
 const REACH = 3;

@@ -9,9 +9,8 @@ import { inBackground } from '../../shell/notices.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { area as areaOf, language } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
-import { SmallBoard } from './small-board.tsx';
+import { SmallBoard, type Wish } from './small-board.tsx';
 import { useLifetime } from './use-lifetime.ts';
-import type { Wish } from './use-presses.ts';
 import { Action, Workbench } from './workbench.tsx';
 
 const words = areaOf('learn');
@@ -109,6 +108,7 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
       )}
       <Action
         isMain
+        step={answered ? (mustRead ? 'read' : 'next') : 'show'}
         label={answered ? (mustRead ? said.next : said.nextPuzzle) : said.showMe}
         run={answered ? (mustRead ? readOn : setNext) : (): void => answer()}
       />
@@ -124,7 +124,7 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
       <Workbench
         note={[said.minesLeft({ count: minesLeft }), tally].filter(Boolean).join(' · ')}
         board={
-          <SmallBoard position={position} lights={lights} centre={centreOf(lights)} onPlay={play} />
+          <SmallBoard position={position} lights={lights} onPlay={play} />
         }
       >
         <p>
@@ -158,9 +158,4 @@ function tell(
     ...(isRight ? [] : [{ text: best, lights: { move: answer } }]),
   ];
   return { isRight, slides, verdict: isRight ? said.right : chosen ? said.wrong : said.shown };
-}
-
-function centreOf({ area, clues, cells, move }: Lights): Cell | undefined {
-  if (!area) return move ?? clues?.at(0) ?? cells?.at(0);
-  return { x: (area.from.x + area.to.x) >> 1, y: (area.from.y + area.to.y) >> 1 };
 }

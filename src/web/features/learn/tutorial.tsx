@@ -4,7 +4,7 @@ import { TUTORIAL_STAGES, TutorialGame } from '../../../coach/lessons/tutorial.t
 import type { Lights } from '../../../coach/slides.ts';
 import { cellAt, indexAt, neighbours } from '../../../engine/grid.ts';
 import { isOpen } from '../../../engine/position.ts';
-import { fingerUsed } from '../../shell/media.ts';
+import { fillsPage } from '../../shell/media.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { area, text } from '../../shell/words.ts';
@@ -40,7 +40,7 @@ export function Tutorial({ onLessons }: { onLessons: () => void }): VNode {
     <Dialog title={words.value.tutorial} wide buttons={buttons}>
       <Workbench isLow board={board} note={said.step({ at: game.stage + 1, of: TUTORIAL_STAGES })}>
         <p>{why}</p>
-        <strong>{typeof task === 'string' ? task : task({ byFinger: fingerUsed.value })}</strong>
+        <strong>{typeof task === 'string' ? task : task({ byFinger: fillsPage.value })}</strong>
         {refusal && <p class="problem">{said[refusal]}</p>}
       </Workbench>
     </Dialog>

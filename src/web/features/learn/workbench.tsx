@@ -28,14 +28,17 @@ interface ActionProps {
   /** Left out while there is nothing to do. The button stays, and so keeps the focus. */
   readonly run?: () => void;
   readonly isMain?: boolean;
+  /** Changes when the button's meaning does, so that a double click does only one thing. */
+  readonly step?: string;
 }
 
-export function Action({ label, run, isMain }: ActionProps): VNode {
+export function Action({ label, run, isMain, step }: ActionProps): VNode {
   return (
     <button
       type="button"
       class={isMain ? 'button onward' : 'button'}
       aria-disabled={!run}
+      data-step={step}
       onClick={run}
     >
       {label}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Board, createBoard, type ShownOverlay } from '../../../board/board.ts';
+import type { BoardConfig } from '../../../board/config.ts';
+import { labelsOverlay } from '../../../board/overlays/labels.ts';
+import { lightsOverlay } from '../../../board/overlays/lights.ts';
+import type { Position } from '../../../engine/position.ts';
+import type { Lights } from '../../../play/view.ts';
+import { art } from '../look.ts';
+import { settings } from '../settings.ts';
+import { text } from '../words.ts';
+import './board-view.css';
+
+interface Props extends Pick<BoardConfig, 'cellSizes' | 'onAction'> {
+  readonly position: Position;
+  readonly lights: Lights;
+  /** The board does not scroll to its lights. */
+  readonly holdsStill?: boolean;
+  /** Gives the way to undo whatever it does. */
+  readonly onMount?: (board: Board) => () => void;
+}
+
+/** A board for a dialog, with labels and lights. Its style sheet may limit its size. */
+export function BoardView({ position, lights, holdsStill, onMount, ...rest }: Props): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const made = useRef<{ board: Board; lamp: ShownOverlay<Lights> }>(null);
+  const { longPressMs, vibrate } = settings.value;
+  const looks = { art: art.value, words: text.value.board };
+  const config = { ...rest, ...looks, longPressMs, vibrate, shown: { position } };
+
+  useLayoutEffect(() => {
+    if (!element.current) return undefined;
+    const board = createBoard(element.current, config);
+    board.addOverlay(labelsOverlay());
+    const stop = onMount?.(board);
+    made.current = { board, lamp: board.addOverlay(lightsOverlay()) };
+    return () => {
+      stop?.();
+      board.destroy();
+    };
+  }, []);
+  useLayoutEffect(() => made.current?.board.set(config));
+  useLayoutEffect(() => {
+    if (lights.area) made.current?.board.moveCursor(lights.area.from);
+    made.current?.lamp.show(lights, !holdsStill);
+  }, [JSON.stringify(lights)]);
+
+  const size = { '--columns': position.width, '--rows': position.height };
+  return <div class="board board-view" ref={element} style={size} />;
+}
