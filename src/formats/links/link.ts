@@ -22,3 +22,6 @@ export function parseLink(query: URLSearchParams): Partial<Setup> {
     ...(lines && { layout: readLayout(lines) }),
   };
 }
+
+/** The fragment that opens the calendar. */
+export const DAILY_MARK = '#daily';

@@ -29,8 +29,8 @@ export interface MenuEntry {
   readonly hidden?: () => boolean;
 }
 
-export interface Command {
-  readonly run: (...args: never[]) => unknown;
+export interface Command<Args extends unknown[] = never[]> {
+  readonly run: (...args: Args) => unknown;
   /** As a menu shows them: `H`, `F2`, `Shift+F2`, `Ctrl+Z`. */
   readonly keys?: readonly string[];
   /** What its keys do, if that is not `run`. */
@@ -60,7 +60,7 @@ interface Calls {
 }
 
 export type Commands = Readonly<Record<string, Command>> & {
-  readonly [Name in keyof Calls]?: { readonly run: (...args: Calls[Name]) => unknown };
+  readonly [Name in keyof Calls]?: Command<Calls[Name]>;
 };
 
 const tables = signal<readonly Commands[]>([]);

@@ -1,4 +1,4 @@
-import { LINK_PARAMETERS, parseLink } from '../../../formats/links/link.ts';
+import { DAILY_MARK, LINK_PARAMETERS, parseLink } from '../../../formats/links/link.ts';
 import { POSITION_MARK, parsePositionLink } from '../../../formats/links/position-link.ts';
 import { parseShareLink, SHARE_MARK } from '../../../formats/links/share-link.ts';
 import { session } from '../../game/current.ts';
@@ -6,9 +6,6 @@ import { runCommand } from '../../shell/commands.ts';
 import { notify } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { area, describeError } from '../../shell/words.ts';
-
-/** The fragment that opens the calendar. */
-const DAILY_MARK = '#daily';
 
 const words = area('files');
 

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Summary } from '../../../formats/stored-game.ts';
 import { speedOf } from '../../../play/figures.ts';
-import { type Group, recordsKey } from '../../../play/records.ts';
-import { choice } from '../../game/commands.ts';
+import { type Group, groupKey } from '../../../play/records.ts';
+import { session } from '../../game/current.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { useLoaded } from '../../shell/widgets/use-loaded.ts';
 import { area, text } from '../../shell/words.ts';
@@ -51,8 +51,8 @@ export function ChartsView(): VNode | null {
   const sources = SOURCES.filter((source) => bySource?.[source].length);
   const shown = sources.includes(chosenSource.value) ? chosenSource.value : sources.at(0);
   const groups = bySource && shown ? bySource[shown].toSorted(byLevel) : [];
-  const keys = groups.map(recordsKey);
-  const group = [chosenGroup.value, recordsKey(choice.value), ...keys].find(
+  const keys = groups.map(groupKey);
+  const group = [chosenGroup.value, groupKey(session.choice), ...keys].find(
     (key) => key && keys.includes(key),
   );
   const wins = useLoaded(
@@ -67,7 +67,7 @@ export function ChartsView(): VNode | null {
         <Choice
           label={said.level}
           value={group}
-          options={groups.map((each) => [recordsKey(each), describeGroup(each)])}
+          options={groups.map((each) => [groupKey(each), describeGroup(each)])}
           onChange={(key) => (chosenGroup.value = key)}
         />
         {sources.includes('imported') && (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { LessonName } from '../../../coach/lessons/course.ts';
 import type { Exercise } from '../../../coach/lessons/practice.ts';
-import type { Lights } from '../../../coach/slides.ts';
+import type { Lights } from '../../../play/view.ts';
 import { clamp } from '../../../engine/clamp.ts';
 import { area } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';

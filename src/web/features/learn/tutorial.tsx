@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { TUTORIAL_STAGES, TutorialGame } from '../../../coach/lessons/tutorial.ts';
-import type { Lights } from '../../../coach/slides.ts';
+import type { Lights } from '../../../play/view.ts';
 import { cellAt, indexAt, neighbours } from '../../../engine/grid.ts';
 import { isOpen } from '../../../engine/position.ts';
 import { fillsPage } from '../../shell/media.ts';

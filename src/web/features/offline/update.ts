@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import { status } from '../../game/current.ts';
-import { isOnlyTab } from '../../game/tabs.ts';
+import { isOnlyTab } from '../../storage/tabs.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
 import { area } from '../../shell/words.ts';
 

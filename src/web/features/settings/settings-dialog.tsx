@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { clamp } from '../../../engine/clamp.ts';
-import { cellSize } from '../../board/camera.ts';
+import { cellSize } from '../../game/board.ts';
 import {
   CELL_SIZES,
   changeSettings,
