@@ -4,7 +4,8 @@ import { bbbv } from '../../../engine/bbbv.ts';
 import { formatShareLink, LONGEST_LINK } from '../../../formats/links/share-link.ts';
 import { challengeOf, type Shared, sharedBoardOf } from '../../../play/challenge.ts';
 import { parseDailyTag } from '../../../play/daily-tag.ts';
-import { replay, session, watchSession, watchShown } from '../../game/current.ts';
+import { Game } from '../../../play/game.ts';
+import { replay, session, watchSession } from '../../game/current.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
@@ -27,7 +28,7 @@ export function ShareDialog(): VNode {
 
 function Offers(): VNode {
   const said = words.value;
-  const game = watchShown();
+  const game = useMemo(gameOnBoard, []);
   const { practice, assisted, tag } = replay.value ? OF_A_REPLAY : watchSession().current.circumstances;
   const [board, challenge] = useMemo(
     () => [sharedBoardOf(game), challengeOf(game, assisted)],
@@ -70,6 +71,11 @@ function Offers(): VNode {
       )}
     </>
   );
+}
+
+function gameOnBoard(): Game {
+  const recording = replay.peek()?.recording;
+  return recording ? new Game(recording.setup, recording.log) : session.game;
 }
 
 function Offer({ title, note, shared }: { title: string; note: string; shared: Shared }): VNode {
