@@ -1,16 +1,10 @@
-/** A function takes only so many arguments. */
-const BYTES_A_CALL = 8192;
+import { base64, base64urlnopad } from '@scure/base';
 
-export function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += BYTES_A_CALL) {
-    // Spreading the bytes would walk an iterator, which is several times slower.
-    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + BYTES_A_CALL));
-  }
-  return btoa(binary);
-}
+export const { encode: toBase64, decode: fromBase64 } = base64;
+export const { encode: toBase64Url } = base64urlnopad;
 
-export function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+/** Decodes the whole bytes in text that may stop anywhere, as a link that was cut short does. */
+export function fromBase64Url(text: string): Uint8Array {
+  const wholeGroups = text.padEnd(4 * Math.ceil(text.length / 4), 'A');
+  return base64urlnopad.decode(wholeGroups).subarray(0, Math.floor((3 * text.length) / 4));
 }

@@ -10,49 +10,6 @@ export function checkFileSize(bytes: number): void {
   }
 }
 
-/** Decodes a text file that does not say what it is in: UTF-16, UTF-8, GBK or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  checkFileSize(bytes.length);
-  const utf16 = utf16Flavour(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  return guessText(bytes).text;
-}
-
-export interface DecodedText {
-  readonly text: string;
-  readonly encoding: 'utf-8' | 'gbk' | 'windows-1252';
-}
-
-export function guessText(bytes: Uint8Array): DecodedText {
-  const text = decodeStrictly(bytes, 'utf-8');
-  return text === undefined ? guessCodePage(bytes) : { text, encoding: 'utf-8' };
-}
-
-export function guessCodePage(bytes: Uint8Array): DecodedText {
-  const text = decodeStrictly(bytes, 'gb18030');
-  if (text !== undefined) return { text, encoding: 'gbk' };
-  // Unless it streams, Node 20 takes a short cut through Latin-1, where € and ’ are controls.
-  const encoding = 'windows-1252';
-  return { text: new TextDecoder(encoding).decode(bytes, { stream: true }), encoding };
-}
-
-/** Without a byte-order mark, UTF-16 gives itself away by the zero half of an ASCII character. */
-export function utf16Flavour(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const firstZero = bytes.indexOf(0);
-  if (firstZero < 0 || bytes.length % 2 === 1) return undefined;
-  return firstZero % 2 === 1 ? 'utf-16le' : 'utf-16be';
-}
-
-export function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
 export interface Line {
   /** From 1, counting blank lines too, as an editor does. */
   readonly number: number;

@@ -1,5 +1,6 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { LONGEST_SIDE } from '../engine/level.ts';
-import { decodeText, filledLines, type Line, MOST_TITLE_LINES, plainForm } from './text.ts';
+import { filledLines, type Line, MOST_TITLE_LINES, plainForm } from './text.ts';
 
 /** The largest board fits in this as a link, an ID or hexadecimal text. */
 const LONGEST_HEAD = 1_100_000;
@@ -15,8 +16,9 @@ export class UnknownFile {
     this.bytes = bytes;
   }
 
+  /** UTF-8, or UTF-16 if a byte-order mark says so. */
   get text(): string {
-    this.#text ??= decodeText(this.bytes);
+    this.#text ??= legacyHookDecode(this.bytes);
     return this.#text;
   }
 

@@ -1,5 +1,5 @@
 import { TextDecoder } from 'node:util';
-import { utf16Flavour } from '../formats/text.ts';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 
 /** Far more than any move needs. The rest of a line is dropped, so that none can fill the memory. */
 const LONGEST_LINE = 1000;
@@ -9,7 +9,7 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerat
   let decoder: TextDecoder | undefined;
   let unfinished = '';
   for await (const chunk of input) {
-    decoder ??= new TextDecoder(utf16Flavour(chunk) ?? 'utf-8');
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     const text = unfinished + decoder.decode(chunk, { stream: true });
     const lines = text.split('\n').map((line) => line.slice(0, LONGEST_LINE));
     unfinished = lines.pop() ?? '';

@@ -1,9 +1,13 @@
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, test } from 'vitest';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
 import { readBackup } from '../../src/formats/backup/backup.ts';
 import {
+  COMMAND,
   jsonLines,
   outcomeOf,
   scratchFile,
@@ -52,6 +56,28 @@ test.skipIf(process.platform === 'win32')(
     expect(statSync(file).mode & 0o777).toBe(0o600);
   },
 );
+
+describe.skipIf(process.platform === 'win32')('an export', () => {
+  test('that runs out of room part-way leaves the old file as it was', async () => {
+    const [data, file] = [scratchFolder(), scratchFile('old')];
+    await backup(data, 'import', SAMPLE);
+    const args = [process.execPath, COMMAND, 'backup', 'export', file];
+    const { status } = spawnSync('sh', ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...args], {
+      env: { ...process.env, SUREFOOT_DATA: data },
+    });
+    expect(status).toBe(1);
+    expect(readFileSync(file, 'utf8')).toBe('old');
+    expect(readdirSync(dirname(file))).toHaveLength(1);
+  });
+
+  test('to a pipe is written to it, and does not replace it', async () => {
+    const pipe = join(scratchFolder(), 'pipe');
+    execFileSync('mkfifo', [pipe]);
+    const [bytes] = await Promise.all([readFile(pipe), backup(scratchFolder(), 'export', pipe)]);
+    expect(gunzipSync(bytes).toString()).toContain('surefoot-backup');
+    expect(statSync(pipe).isFIFO()).toBe(true);
+  });
+});
 
 test('a data folder that cannot be used is named, and so is what backup needs', async () => {
   const data = scratchFile('');

@@ -39,7 +39,7 @@ describe.each(TEXTS)('%s as %j', (format, text, rows) => {
       fullWidth(text),
       `\uFEFFMy game\r\n\r\n  ${text.replaceAll('\n', ' \r\n\r\n\t')}\r\n`,
       Buffer.from(`\uFEFF${text}`, 'utf16le'),
-      Buffer.from(text, 'utf16le').swap16(),
+      Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
     ];
     for (const form of forms) {
       const opened = read(form);

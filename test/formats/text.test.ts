@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { decodeText, filledLines, plainForm } from '../../src/formats/text.ts';
+import { readAny } from '../../src/formats/any/read-any.ts';
+import { decodeName } from '../../src/formats/replays/player-name.ts';
+import { filledLines, plainForm } from '../../src/formats/text.ts';
+import { UnknownFile } from '../../src/formats/unknown-file.ts';
 import { refusal } from '../support/games.ts';
 
 const TEXT = '扫雷\r\n*.\r\n';
@@ -7,22 +10,28 @@ const TEXT = '扫雷\r\n*.\r\n';
 test.each([
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a byte-order mark', Buffer.from(`\uFEFF${TEXT}`)],
-  ['UTF-16LE', Buffer.from(TEXT, 'utf16le')],
   ['UTF-16LE with a byte-order mark', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
-  ['UTF-16BE', Buffer.from(TEXT, 'utf16le').swap16()],
   ['UTF-16BE with a byte-order mark', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
-  ['GBK', Buffer.from('c9a8c0d70d0a2a2e0d0a', 'hex')],
-])('%s is recognised', (_, bytes) => {
-  expect(decodeText(bytes)).toBe(TEXT);
+])('%s is read', (_, bytes) => {
+  expect(new UnknownFile(bytes).text).toBe(TEXT);
 });
 
-test('what fits no other encoding is read as Windows-1252', () => {
-  expect(decodeText(Buffer.from('Café\n\x80 \x92 \x85', 'latin1'))).toBe('Café\n€ ’ …');
+test('a title in a Windows code page does no harm', () => {
+  const gbk = Buffer.from('c9a8c0d70d0a2a2e0d0a', 'hex');
+  expect(readAny(gbk)).toMatchObject({ layout: { width: 2, height: 1, mines: 1 } });
+});
+
+test.each([
+  ['utf-8', '\xe7\x8e\x8b', '王'],
+  ['gbk', '\xcd\xf5', '王'],
+  ['windows-1252', 'Caf\xe9 \x80 \x92 \x85', 'Café € ’ …'],
+])('a name in %s is read', (encoding, bytes, text) => {
+  expect(decodeName(Buffer.from(bytes, 'latin1'))).toEqual({ text, encoding });
 });
 
 test('a file over the limit is refused', () => {
   const bytes = new Uint8Array(32 * 2 ** 20 + 1);
-  expect(refusal(() => decodeText(bytes))).toEqual({ code: 'too-large', megabytes: 32 });
+  expect(refusal(() => readAny(bytes))).toEqual({ code: 'too-large', megabytes: 32 });
 });
 
 test('lines are numbered as an editor does, whatever ends them', () => {

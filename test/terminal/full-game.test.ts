@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratchFile, scratchFolder } from '../support/cli.ts';
@@ -7,6 +7,13 @@ import { hasScript, openTerminal } from './pseudo-terminal.ts';
 const MONO = { NO_COLOR: '1' };
 const boardA = () => `--board ${scratchFile('*.*..\n.....\n.....\n')}`;
 const AFTER_C3 = /1 {2}# # # 1 \.\n.*2 {2}1 2 1 1 \./;
+
+async function waitForStaleLock(data: string): Promise<void> {
+  const locks = readdirSync(join(data, 'playing')).filter((name) => name.endsWith('.lock'));
+  expect(locks).toHaveLength(1);
+  const age = () => Date.now() - statSync(join(data, 'playing', locks[0])).mtimeMs;
+  await expect.poll(age, { timeout: 60_000 }).toBeGreaterThan(3000);
+}
 
 describe.skipIf(!hasScript)('in a pseudo-terminal', () => {
   test('keys lose a game, hear why, undo it, and win by hints', async () => {
@@ -96,8 +103,40 @@ describe.skipIf(!hasScript)('in a pseudo-terminal', () => {
     await second.expectRestored(0);
     process.kill(pid, 'SIGKILL');
     await first.expectScreen(/status 137/);
+    await waitForStaleLock(first.data);
     await second.start();
     await second.expectScreen(AFTER_C3);
+  });
+
+  test('a game whose lock was taken while it was stopped plays on, and quits cleanly', async () => {
+    const first = await openTerminal(MONO);
+    await first.start(boardA());
+    first.type('j ');
+    await first.expectScreen(AFTER_C3);
+    first.type('\x1a');
+    await first.expectScreen(/Stopped/);
+    await waitForStaleLock(first.data);
+    const second = await openTerminal(MONO, first.data);
+    await second.start();
+    await second.expectScreen(AFTER_C3);
+    first.type('fg; echo status $?\r');
+    await first.expectScreen(/Paused/);
+    first.type('q');
+    await first.expectScreen(/status 0/);
+  });
+
+  test('a lock file that release 0.1 left behind is ignored', async () => {
+    const terminal = await openTerminal(MONO);
+    await terminal.start(boardA());
+    terminal.type('j ');
+    await terminal.expectScreen(AFTER_C3);
+    terminal.type('q');
+    await terminal.expectRestored(0);
+    const names = readdirSync(join(terminal.data, 'playing'));
+    expect(names).toEqual([expect.stringMatching(/\.json$/)]);
+    writeFileSync(join(terminal.data, 'playing', names[0].replace('.json', '.lock')), '1');
+    await terminal.start();
+    await terminal.expectScreen(AFTER_C3);
   });
 
   test('the menu starts and remembers a choice, a win is a record, and the daily board is marked', async () => {

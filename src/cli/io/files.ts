@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { createReadStream, statSync } from 'node:fs';
+import { readdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { checkFileSize } from '../../formats/text.ts';
 import { causeOf } from '../../terminal/cause.ts';
 
@@ -57,16 +57,13 @@ export async function writeAtomically(
   path: string,
   bytes: Uint8Array | AsyncIterable<Uint8Array>,
 ): Promise<void> {
-  const target = await realpath(path).catch(() => path);
-  const existing = await stat(target).catch(() => undefined);
-  const draft = join(dirname(target), `.surefoot-${randomUUID()}`);
+  const write = (file: string): Promise<void> => writeFile(file, bytes);
   try {
-    // A device or a pipe is to be written to, not replaced.
-    if (existing && !existing.isFile()) return await writeFile(target, bytes);
-    await writeFile(draft, bytes, { mode: existing?.mode });
-    await rename(draft, target);
+    // A device or a pipe must be written to, not replaced.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) await write(path);
+    // The library's own write takes no stream, and misses a disk that fills part-way.
+    else await writeFileAtomic(path, '', { tmpfileCreated: write });
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => {});
     throw new Error(`${path}: ${causeOf(error)}`, { cause: error });
   }
 }

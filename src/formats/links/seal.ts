@@ -1,7 +1,7 @@
 // The wrapping of a shared link: its version, a length and a checksum that tell a cut from damage,
 // and a mask. The mask keeps the mines from a glance, not from a program. See docs/links.md.
 
-import { fromBase64, toBase64 } from '../base64.ts';
+import { fromBase64Url, toBase64Url } from '../base64.ts';
 import { refusal } from '../refusal.ts';
 
 const VERSION = 1;
@@ -47,14 +47,4 @@ function masked(bytes: Uint8Array, key: number): Uint8Array {
     state = (Math.imul(state, 1664525) + 1013904223) | 0;
     return byte ^ (state >>> 24);
   });
-}
-
-function toBase64Url(bytes: Uint8Array): string {
-  return toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function fromBase64Url(letters: string): Uint8Array {
-  // One letter past a group of four holds no whole byte, and `atob` would throw on it.
-  const whole = letters.length % 4 === 1 ? letters.slice(0, -1) : letters;
-  return fromBase64(whole.replaceAll('-', '+').replaceAll('_', '/'));
 }

@@ -6,8 +6,8 @@ import { ByteReader, findOffset, hasAsciiAt } from '../bytes.ts';
 import { readMineList } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
 import { refusal } from '../refusal.ts';
-import { type DecodedText, guessText } from '../text.ts';
 import { type EventKind, ReplayBuilder } from './events.ts';
+import { decodeName, type PlayerName } from './player-name.ts';
 
 const LEVELS: Record<number, Level | undefined> = {
   3: RANKED_LEVELS.Beginner,
@@ -98,9 +98,9 @@ function readEvents(reader: ByteReader, replay: ReplayBuilder): void {
 }
 
 /** The footer's last line but one. */
-function readPlayer(footer: Uint8Array): DecodedText | undefined {
+function readPlayer(footer: Uint8Array): PlayerName | undefined {
   const end = footer.lastIndexOf(CARRIAGE_RETURN);
   if (end < 1) return undefined;
-  const name = guessText(footer.subarray(footer.lastIndexOf(CARRIAGE_RETURN, end - 1) + 1, end));
+  const name = decodeName(footer.subarray(footer.lastIndexOf(CARRIAGE_RETURN, end - 1) + 1, end));
   return /^(RealTime|Skin): /.test(name.text) ? undefined : name;
 }

@@ -6,6 +6,7 @@ import type { Input, PointedAction } from '../../play/input.ts';
 import { completeSetup, type Setup } from '../../play/setup.ts';
 import type { OpenedReplay } from '../opened.ts';
 import { refusal } from '../refusal.ts';
+import type { PlayerName } from './player-name.ts';
 
 /** The names that RAWVF gave to mouse events, and that every replay program has used since. */
 export const INPUT_OF_EVENT = {
@@ -58,7 +59,7 @@ interface Rules {
 }
 
 interface Description extends Pick<OpenedReplay, 'format' | 'version'> {
-  readonly player?: { readonly text: string; readonly encoding: string };
+  readonly player?: PlayerName;
   readonly statedTimeMs?: number;
 }
 

@@ -6,8 +6,8 @@ import { ByteReader } from '../bytes.ts';
 import { checkMineCount, unpackBitmap } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
 import { refusal } from '../refusal.ts';
-import { guessText } from '../text.ts';
 import { checkMode, type EventKind, NUMBERED_EVENTS, ReplayBuilder } from './events.ts';
+import { decodeName } from './player-name.ts';
 
 export const LATEST_VERSION = 4;
 export const Summary = { Won: 0x80, NoFlags: 0x10, Converted: 0x08 } as const;
@@ -39,7 +39,7 @@ export function readEvf(bytes: Uint8Array): OpenedReplay {
   const replay = new ReplayBuilder({ layout: readBitmap(reader, level), cellSize });
   if (isLatest) readEvents(reader, replay);
   else readEarlyEvents(reader, replay);
-  const player = guessText(name);
+  const player = decodeName(name);
   return replay.finish({ format: 'evf', version: String(version), player, statedTimeMs });
 }
 

@@ -4,9 +4,9 @@ import { ByteReader, hasAsciiAt } from '../bytes.ts';
 import { readSizeAndMines } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
 import { refusal } from '../refusal.ts';
-import { guessText } from '../text.ts';
 import { ReplayBuilder } from './events.ts';
 import { addSamples, plainSamples, shuffledSamples } from './mvf-samples.ts';
+import { decodeName } from './player-name.ts';
 
 const YEAR_DIGIT_OFFSET = 27;
 const RELEASE_OFFSET = 53;
@@ -26,7 +26,7 @@ export function readMvf(bytes: Uint8Array): OpenedReplay {
   const year = String.fromCharCode(new ByteReader(bytes, 'MVF', YEAR_DIGIT_OFFSET).u8());
   if (year === '5' || year === '8') return readShuffled(bytes, 74);
   if (year !== '6' && year !== '7') return readHeaderless(bytes);
-  const release = guessText(new ByteReader(bytes, 'MVF', RELEASE_OFFSET).counted()).text;
+  const release = decodeName(new ByteReader(bytes, 'MVF', RELEASE_OFFSET).counted()).text;
   return readShuffled(bytes, 71, release);
 }
 
@@ -39,7 +39,7 @@ function readShuffled(bytes: Uint8Array, start: number, release?: string): Opene
   if (is097) reader.skip(STATISTICS_LENGTH);
   const marks = reader.u8() !== 0;
   const replay = new ReplayBuilder({ layout: readSizeAndMines(reader, 1), marks });
-  const player = guessText(reader.counted());
+  const player = decodeName(reader.counted());
   addSamples(replay, shuffledSamples(reader, is097));
   reader.skip(CHECKSUM_LENGTH);
   return replay.finish({ format: 'mvf', version: release ?? '0.97 beta', player, statedTimeMs });
@@ -62,7 +62,7 @@ function readHeaderless(bytes: Uint8Array): OpenedReplay {
   if (!isTrailer) throw refusal('truncated', 'MVF');
 
   addSamples(replay, plainSamples(samples, statedTimeMs));
-  const player = guessText(name);
+  const player = decodeName(name);
   return replay.finish({ format: 'mvf', version: '0.96 or earlier', player, statedTimeMs });
 }
 

@@ -1,14 +1,16 @@
 // The text that converters, FreeSweeper and LlamaSweeper write.
 
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Layout } from '../../engine/layout.ts';
 import { readLayout } from '../layout-text.ts';
 import { checkMineCount, checkSize } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
 import { exactly } from '../position-text.ts';
 import { refusal } from '../refusal.ts';
-import { filledLines, guessText, type Line, plainForm, utf16Flavour } from '../text.ts';
+import { filledLines, type Line, plainForm } from '../text.ts';
 import { firstOf, type UnknownFile } from '../unknown-file.ts';
 import { type EventKind, ReplayBuilder } from './events.ts';
+import { decodeName, type PlayerName } from './player-name.ts';
 
 /** By key, in capitals. Each line's text is the value alone. */
 type Header = ReadonlyMap<string, Line>;
@@ -109,13 +111,13 @@ function signed(digits: string): number {
   return Number(digits.replace('−', '-')) + 0;
 }
 
-/** The name is decoded by itself, as another field in another code page would spoil the guess. */
-function readPlayer({ bytes }: UnknownFile, header: Header): { text: string; encoding: string } {
+/** The name is read from the bytes, because it may be in a Windows code page. */
+function readPlayer({ bytes }: UnknownFile, header: Header): PlayerName {
   const text = header.get('PLAYER')?.text ?? '';
-  const utf16 = utf16Flavour(bytes);
-  if (utf16) return { text, encoding: utf16 };
+  const encoding = getBOMEncoding(bytes);
+  if (encoding) return { text, encoding };
   const start = bytes.subarray(0, 4 * LONGEST_LINE);
   const line = /^[ \t]*player[ \t]*:(.*)[\r\n]/dim.exec(String.fromCharCode(...start));
   const span = line?.indices?.[1];
-  return span ? guessText(start.subarray(...span)) : { text, encoding: guessText(bytes).encoding };
+  return span ? decodeName(start.subarray(...span)) : { text, encoding: 'utf-8' };
 }

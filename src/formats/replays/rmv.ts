@@ -5,8 +5,8 @@ import { ByteReader, hasAsciiAt } from '../bytes.ts';
 import { readSizeAndMines } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
 import { refusal } from '../refusal.ts';
-import { type DecodedText, decodeStrictly, guessCodePage } from '../text.ts';
 import { CLASSIC_CELL_SIZE, checkMode, NUMBERED_EVENTS, ReplayBuilder } from './events.ts';
+import { CODE_PAGES, decodeName } from './player-name.ts';
 
 const SIGNATURE = '*rmv';
 const Property = { Marks: 0, Mode: 2, IsUtf8: 4, CellSize: 6 } as const;
@@ -43,10 +43,10 @@ export function readRmv(bytes: Uint8Array): OpenedReplay {
     (version === 2 ? settings.at(Property.CellSize) : undefined) ?? CLASSIC_CELL_SIZE;
   const replay = new ReplayBuilder({ layout, cellSize, marks: Boolean(settings[Property.Marks]) });
 
-  const decode = version === 2 || settings[Property.IsUtf8] === 1 ? decodeUtf8 : guessCodePage;
-  decode(program.take(program.remaining));
+  const encodings = version === 2 || settings[Property.IsUtf8] === 1 ? ['utf-8'] : CODE_PAGES;
+  decodeName(program.take(program.remaining), encodings);
   const length = Math.min(player.u16(), KNOWN_PLAYER_FIELDS);
-  const fields = Array.from({ length }, () => decode(player.counted()));
+  const fields = Array.from({ length }, () => decodeName(player.counted(), encodings));
   const nameOrNickname = fields.slice(0, 2).find(({ text }) => text.trim());
 
   for (let left = flags.remaining > 0 ? flags.u16() : 0; left > 0; left--) {
@@ -78,12 +78,6 @@ function readSections(reader: ByteReader, version: number): Record<Section, Byte
     (size) => reader.section(size),
   );
   return { program, player, board, flags, properties, events };
-}
-
-function decodeUtf8(bytes: Uint8Array): DecodedText {
-  const text = decodeStrictly(bytes, 'utf-8');
-  if (text === undefined) throw refusal('bad-utf-8');
-  return { text, encoding: 'utf-8' };
 }
 
 /** Gives the game's time, which the last event states. */

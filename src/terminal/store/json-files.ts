@@ -4,10 +4,10 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
-  rmSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 
 const VERSION = 1;
 
@@ -16,14 +16,14 @@ export type Fault = 'newer' | 'damaged';
 
 /** A reader sees the old file or the new one, and never a part of either. */
 export function writeJson(path: string, data: object): void {
-  const draft = `${path}.${process.pid}.draft`;
+  const text = JSON.stringify({ version: VERSION, ...data });
   mkdirSync(dirname(path), { recursive: true });
-  try {
-    writeFileSync(draft, JSON.stringify({ version: VERSION, ...data }));
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  // The hook does the writing, because the library's own write misses a disk that fills part-way.
+  writeFileAtomic.sync(path, '', {
+    tmpfileCreated: (temporary) => writeFileSync(temporary, text),
+    // This runs after every move, which must not wait for the disk.
+    fsync: false,
+  });
 }
 
 /** `check` throws if the data is not sound. Undefined if there is no such file, or it has a fault. */

@@ -1,24 +1,30 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { lockSync } from 'proper-lockfile';
 
-/** Takes a lock file, unless a process that is still running has it. */
+/** A lock that has not been renewed for this long is free: its process was killed or suspended. */
+const STALE_MS = 3000;
+
+/** The release function of each lock that this process holds. */
+const held = new Map<string, () => void>();
+
+/** Locks a file, which need not exist yet. False if another process has the lock. */
 export function takeLock(path: string): boolean {
+  if (held.has(path)) return true;
   mkdirSync(dirname(path), { recursive: true });
-  if (existsSync(path) && !isRunning(Number(readFileSync(path, 'utf8'))))
-    rmSync(path, { force: true });
+  // By default, losing a lock while suspended would crash the game when it continues.
+  const onCompromised = (): boolean => held.delete(path);
   try {
-    writeFileSync(path, `${process.pid}`, { flag: 'wx' });
+    held.set(path, lockSync(path, { stale: STALE_MS, realpath: false, onCompromised }));
     return true;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    if ((error as NodeJS.ErrnoException).code === 'ELOCKED') return false;
     throw error;
   }
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
+export function releaseLock(path: string): void {
+  const release = held.get(path);
+  held.delete(path);
+  release?.();
 }

@@ -8,7 +8,7 @@ import { type StoredGame, type Summary, setupSchema } from '../../formats/stored
 import { countRecords, type Records, recordsKey } from '../../play/records.ts';
 import type { Setup } from '../../play/setup.ts';
 import { type Fault, jsonFilesIn, readJson, writeJson } from './json-files.ts';
-import { takeLock } from './lock.ts';
+import { releaseLock, takeLock } from './lock.ts';
 
 /** What the next new game will be. */
 export type Choice = Pick<Setup, 'level' | 'rule' | 'grade' | 'clock'>;
@@ -77,7 +77,7 @@ export class Store {
   }
 
   unlock(id: string): void {
-    rmSync(this.#lockOf(id), { force: true });
+    releaseLock(this.#lockOf(id));
   }
 
   readChoice(onFault = this.#onFault): Choice | undefined {
@@ -107,7 +107,7 @@ export class Store {
   }
 
   #lockOf(id: string): string {
-    return join(this.#folder, 'playing', `${fileNameOf(id)}.lock`);
+    return join(this.#folder, 'playing', `${fileNameOf(id)}.json`);
   }
 }
 
