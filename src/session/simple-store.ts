@@ -11,13 +11,13 @@ type Like = Parameters<GameStore['records']>[0];
 /** Keeps whole games, and nothing that is worked out from them. */
 export interface GameFiles {
   /** `like` says where to look first. */
-  readonly get: (id: string, like?: Like) => StoredGame | undefined;
-  readonly put: (game: StoredGame) => void;
+  get(id: string, like?: Like): StoredGame | undefined;
+  put(game: StoredGame): void;
   /** At least the games of that kind. */
-  readonly list: (kind: Like | 'unfinished' | 'daily') => Summary[];
+  list(kind: Like | 'unfinished' | 'daily'): Summary[];
   /** Gives the way to unlock. */
-  readonly lock: (id: string) => () => void;
-  readonly isLocked: (id: string) => boolean;
+  lock(id: string): () => void;
+  isLocked(id: string): boolean;
 }
 
 /** A store that counts the records from the games whenever they are wanted. */

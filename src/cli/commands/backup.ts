@@ -7,7 +7,7 @@ import { readBackup, writeBackup } from '../../formats/backup/backup.ts';
 import type { BackupRecord } from '../../formats/backup/records.ts';
 import { supersedes } from '../../formats/stored-game.ts';
 import { causeOf } from '../../terminal/cause.ts';
-import { Store, userFolder } from '../../terminal/store/store.ts';
+import { GameFolder, userFolder } from '../../terminal/store/game-folder.ts';
 import { writeAtomically } from '../io/files.ts';
 import { print } from '../io/output.ts';
 
@@ -18,14 +18,14 @@ const FAULTS = {
 
 const count = (games: number): string => `${games} ${games === 1 ? 'game' : 'games'}`;
 
-function openStore(folder = userFolder()): Store {
-  return new Store(folder, (fault) => process.stderr.write(`surefoot: ${FAULTS[fault]}\n`));
+function openStore(folder = userFolder()): GameFolder {
+  return new GameFolder(folder, (fault) => process.stderr.write(`surefoot: ${FAULTS[fault]}\n`));
 }
 
 export async function exportBackup(file: string): Promise<void> {
   let games = 0;
   function* records(): Generator<BackupRecord> {
-    for (const game of openStore().gamesLike()) {
+    for (const game of openStore().games()) {
       games++;
       yield { kind: 'game', ...game };
     }
@@ -48,13 +48,13 @@ export async function importBackup(file: string): Promise<void> {
   }
 }
 
-function merge(staging: Store, folder: string): { added: number; known: number } {
+function merge(staging: GameFolder, folder: string): { added: number; known: number } {
   const store = openStore(folder);
   const totals = { added: 0, known: 0 };
   try {
-    for (const game of staging.gamesLike()) {
-      const own = store.find(game.summary);
-      if (!own || supersedes(game.summary, own.summary)) store.write(game);
+    for (const game of staging.games()) {
+      const own = store.get(game.summary.id, game.summary.result);
+      if (!own || supersedes(game.summary, own.summary)) store.put(game);
       totals[own ? 'known' : 'added']++;
     }
   } catch (error) {
@@ -63,13 +63,13 @@ function merge(staging: Store, folder: string): { added: number; known: number }
   return totals;
 }
 
-async function readInto(store: Store, file: string): Promise<void> {
+async function readInto(store: GameFolder, file: string): Promise<void> {
   const source: Readable = file === '-' ? process.stdin : createReadStream(file);
   let unreadable: unknown;
   source.on('error', (error) => (unreadable = error));
   try {
     for await (const record of readBackup(Readable.toWeb(source) as ReadableStream<Uint8Array>)) {
-      if (record.kind === 'game') store.write(record);
+      if (record.kind === 'game') store.put(record);
     }
   } catch (error) {
     throw new Error(`${file === '-' ? 'standard input' : file}: ${causeOf(unreadable ?? error)}`, {

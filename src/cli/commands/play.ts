@@ -4,7 +4,7 @@ import { parseLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
 import { readAnyBoard } from '../../formats/any/read-any.ts';
 import { type Clock, type ClockMode, DEFAULT_COUNTDOWN_SECONDS } from '../../play/clock.ts';
-import { localDay } from '../../play/days.ts';
+import { dayOf } from '../../play/days.ts';
 import type { Setup } from '../../play/setup.ts';
 import { playLines } from '../../terminal/line-game.ts';
 import { jsonView, plainView, promptingView } from '../../terminal/line-views.ts';
@@ -32,7 +32,7 @@ export async function play(level: string | undefined, options: PlayOptions): Pro
     const { runFullGame } = await import('../../terminal/full-game/run.ts');
     return runFullGame(daily ? 'daily' : asked);
   }
-  const setup = daily ? { ...dailyBoard(localDay(new Date())), rule: 'no-guess' as const } : asked;
+  const setup = daily ? { ...dailyBoard(dayOf(Date.now())), rule: 'no-guess' as const } : asked;
   const textView = process.stdin.isTTY ? promptingView : plainView;
   const view = json ? jsonView : textView;
   for await (const turn of playLines(setup, readLines(process.stdin))) await print(view(turn));

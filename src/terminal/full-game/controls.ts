@@ -1,145 +1,112 @@
+import { dailyBoard } from '../../dealer/daily.ts';
 import { clamp } from '../../engine/clamp.ts';
 import type { Cell } from '../../engine/grid.ts';
+import { playDaily } from '../../session/daily.ts';
 import type { Abilities } from '../screen/abilities.ts';
 import type { MouseReport, TerminalEvent } from '../screen/input.ts';
 import { Picture } from '../screen/picture.ts';
 import type { ScreenClient } from '../screen/screen.ts';
-import type { Choice } from '../store/store.ts';
-import type { Keeper } from './keeper.ts';
+import { commandFor, DIRECTIONS, GAME_KEYS, MENU_KEYS } from './keys.ts';
 import { Menu } from './menu.ts';
 import { messageOf } from './messages.ts';
-import { Sitting } from './sitting.ts';
-import type { Table } from './table.ts';
+import type { GameModel } from './model.ts';
 import { View } from './view.ts';
 
-const LEAP = 5;
 const WHEEL_ROWS = 3;
 
-const DIRECTIONS = new Map<string, Cell>(
-  (
-    [
-      ['left', 'h', -1, 0],
-      ['down', 'j', 0, 1],
-      ['up', 'k', 0, -1],
-      ['right', 'l', 1, 0],
-    ] as const
-  ).flatMap(([arrow, letter, x, y]) => [
-    [arrow, { x, y }],
-    [letter, { x, y }],
-    [letter.toUpperCase(), { x: LEAP * x, y: LEAP * y }],
-  ]),
-);
-
-/** Turns keys and mouse reports into what they mean at the table, or in the menu. */
+/** Turns keys and mouse reports into what they mean in the game, or in the menu. */
 export class Controls implements ScreenClient {
-  readonly #table: Table;
-  readonly #keeper: Keeper;
+  readonly #model: GameModel;
   readonly #view: View;
   readonly #unicode: boolean;
-  #choice: Choice;
   #menu: Menu | undefined;
   /** In the order pressed, since an old terminal does not say which button was released. */
   #held: NonNullable<MouseReport['button']>[] = [];
-  #wasPaused = false;
 
-  constructor(table: Table, keeper: Keeper, choice: Choice, abilities: Abilities) {
-    this.#table = table;
-    this.#keeper = keeper;
-    this.#choice = choice;
+  constructor(model: GameModel, abilities: Abilities) {
+    this.#model = model;
     this.#view = new View(abilities);
     this.#unicode = abilities.unicode;
   }
 
   draw(width: number, height: number): Picture {
     const picture = new Picture(width, height, this.#unicode);
-    if (this.#menu) this.#menu.draw(picture, this.#table.words);
-    else this.#view.draw(picture, this.#table, messageOf(this.#table, this.#keeper));
+    if (this.#menu) this.#menu.draw(picture, this.#model.words);
+    else this.#view.draw(picture, this.#model, messageOf(this.#model));
     return picture;
   }
 
-  handle(event: TerminalEvent): void {
-    if (!('key' in event)) return this.#useMouse(event);
-    const { key } = event;
-    if (key === 'q') process.exit();
-    else if (key === 'focus-lost') this.#letGo();
-    else if (this.#menu) this.#pressInMenu(this.#menu, key);
-    else this.#pressAtTable(key);
+  async handle(event: TerminalEvent): Promise<void> {
+    const { session, screen } = this.#model;
+    if (!('key' in event)) this.#useMouse(event);
+    else if (GAME_KEYS.quit.includes(event.key)) await screen?.quit(0);
+    else if (event.key === 'focus-lost') this.#letGo();
+    else if (this.#menu) await this.#pressInMenu(this.#menu, event.key);
+    else this.#pressInGame(event.key);
+    await this.#menu?.loadRecords(session.store);
+    await session.ruled;
   }
 
-  leave(forGood: boolean): void {
-    const table = this.#table;
+  async leave(forGood: boolean): Promise<void> {
+    const { session } = this.#model;
     this.#letGo();
-    this.#wasPaused = table.paused;
-    table.paused = true;
-    this.#keeper.save(table.sitting);
-    if (forGood) this.#keeper.release(table.sitting);
+    session.setAway('hidden');
+    await (forGood ? session.close() : session.saver.flush());
   }
 
   comeBack(): void {
-    this.#table.paused = this.#wasPaused;
+    this.#showMenu(this.#menu);
   }
 
-  #pressAtTable(key: string): void {
-    const table = this.#table;
+  #pressInGame(key: string): void {
+    const model = this.#model;
+    const { session } = model;
     const direction = DIRECTIONS.get(key);
-    const opens = [' ', 'enter', 'home'].includes(key);
-    if (key === 'n' || key === 'f2') this.#start(Sitting.begin(this.#choice));
-    else if (key === 'm') this.#showMenu(new Menu(this.#choice, this.#keeper));
-    else if (key === 'p' || (table.paused && opens)) table.paused = !table.paused;
-    else if (table.paused) return;
-    else if (key === '?') table.nextHint();
-    else if (key === 'escape') table.dismissHint();
-    else if (key === 'c') table.toggleChances();
-    else if (key === 'u' || key === 'z') table.act({ kind: 'undo' });
+    const command = commandFor(GAME_KEYS, key);
+    if (command === 'new') this.#newGame();
+    else if (command === 'menu') this.#showMenu(new Menu(session.choice));
+    else if (command === 'pause' || (model.paused && command === 'open')) session.togglePause();
+    else if (model.paused) return;
+    else if (command === 'hint') model.nextHint();
+    else if (command === 'chances') model.toggleChances();
+    else if (command === 'undo') model.undo();
+    else if (command === 'open') model.open();
+    else if (command === 'flag') session.act({ kind: 'mark', ...model.cursor });
+    else if (key === 'escape') model.dismissHint();
     else if (direction) this.#moveCursor(direction);
-    else if (opens) table.open();
-    else if (key === 'f' || key === 'end') table.act({ kind: 'mark', ...table.cursor });
-    if (direction || opens || key === 'f' || key === 'end') table.cursorShown = true;
+    if (direction || command === 'open' || command === 'flag') model.cursorShown = true;
   }
 
-  #pressInMenu(menu: Menu, key: string): void {
+  async #pressInMenu(menu: Menu, key: string): Promise<void> {
+    const { session, storage } = this.#model;
     const direction = DIRECTIONS.get(key);
+    const command = commandFor(MENU_KEYS, key);
     if (direction) menu.move(direction);
-    else if (key === 'd') this.#startDaily();
-    else if (key === 'r') this.#retry();
-    else if (key === 'escape' || key === 'm') this.#showMenu(undefined);
-    else if (key === 'enter' || key === ' ') {
-      this.#choice = menu.choice;
-      this.#keeper.remember(menu.choice);
-      this.#start(Sitting.begin(menu.choice));
+    if (!command || (command === 'retry' && !session.game.layout)) return;
+    this.#showMenu(undefined);
+    if (command === 'daily') await playDaily(session, session.today, dailyBoard);
+    else if (command === 'retry') session.retry(session.game);
+    else if (command === 'start') {
+      storage.writeChoice(menu.choice);
+      session.newGame(menu.choice);
     }
   }
 
   #showMenu(menu: Menu | undefined): void {
     this.#letGo();
     this.#menu = menu;
-    this.#table.paused = menu !== undefined;
+    this.#model.session.setAway(menu && 'hidden');
   }
 
-  #start(next: Sitting): void {
-    this.#showMenu(undefined);
-    this.#table.switchTo(next);
-  }
-
-  /** Asking for the daily board while playing it must not throw the attempt away. */
-  #startDaily(): void {
-    const { circumstances, game } = this.#table.sitting;
-    if (circumstances.tag && !game.isOver) this.#showMenu(undefined);
-    else this.#start(this.#keeper.daily());
-  }
-
-  #retry(): void {
-    const { setup, layout, start, grade } = this.#table.sitting.game;
-    if (layout)
-      this.#start(
-        Sitting.begin({ ...setup, layout, start, grade }, { practice: true, assisted: true }),
-      );
+  #newGame(): void {
+    this.#letGo();
+    this.#model.session.newGame();
   }
 
   #moveCursor({ x, y }: Cell): void {
-    const { cursor, sitting } = this.#table;
-    const { width, height } = sitting.game.position;
-    this.#table.cursor = {
+    const { cursor, session } = this.#model;
+    const { width, height } = session.game.position;
+    this.#model.cursor = {
       x: clamp(cursor.x + x, 0, width - 1),
       y: clamp(cursor.y + y, 0, height - 1),
     };
@@ -147,7 +114,8 @@ export class Controls implements ScreenClient {
 
   #useMouse(report: MouseReport): void {
     const { action, column, row, shift, control } = report;
-    const table = this.#table;
+    const model = this.#model;
+    const { session } = model;
     const point = this.#view.pointAt(column, row);
     const button = report.button ?? this.#held.at(-1);
     if (this.#menu) {
@@ -156,22 +124,22 @@ export class Controls implements ScreenClient {
       const step = action === 'wheel-up' ? -WHEEL_ROWS : WHEEL_ROWS;
       this.#moveCursor(shift ? { x: step, y: 0 } : { x: 0, y: step });
     } else if (action === 'move') {
-      if (this.#held.length > 0) table.act({ kind: 'move', ...point });
+      if (this.#held.length > 0) session.act({ kind: 'move', ...point });
     } else if (action === 'up') {
       if (!button || !this.#held.includes(button)) return;
       this.#held = this.#held.filter((other) => other !== button);
-      table.act({ kind: `${button}-up`, ...point });
+      session.act({ kind: `${button}-up`, ...point });
     } else if (this.#view.isOnFace(column, row)) {
-      this.#start(Sitting.begin(this.#choice));
-    } else if (table.paused) {
-      table.paused = false;
+      this.#newGame();
+    } else if (model.paused) {
+      session.togglePause();
     } else if (button) {
       if (this.#held.includes(button)) this.#letGo();
-      if (point.x >= 0) table.cursor = { x: Math.floor(point.x), y: Math.floor(point.y) };
-      table.cursorShown = false;
-      if (control && button === 'left') return table.act({ kind: 'mark', ...point });
+      if (point.x >= 0) model.cursor = { x: Math.floor(point.x), y: Math.floor(point.y) };
+      model.cursorShown = false;
+      if (control && button === 'left') return void session.act({ kind: 'mark', ...point });
       this.#held.push(button);
-      table.act({
+      session.act({
         kind: shift && button === 'left' ? 'shift-left-down' : `${button}-down`,
         ...point,
       });
@@ -179,7 +147,7 @@ export class Controls implements ScreenClient {
   }
 
   #letGo(): void {
-    if (this.#held.length > 0) this.#table.act({ kind: 'let-go', x: -1, y: -1 });
+    if (this.#held.length > 0) this.#model.session.act({ kind: 'let-go', x: -1, y: -1 });
     this.#held = [];
   }
 }

@@ -3,12 +3,13 @@ import { NAMED_LEVELS, sameLevel } from '../../engine/level.ts';
 import { RULES } from '../../engine/rule.ts';
 import { type Clock, DEFAULT_COUNTDOWN_SECONDS } from '../../play/clock.ts';
 import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
-import type { Records } from '../../play/records.ts';
+import { bestOf, type Records } from '../../play/records.ts';
+import type { Choice } from '../../session/session.ts';
+import type { GameStore } from '../../session/store.ts';
 import { type Picture, widthOf } from '../screen/picture.ts';
-import type { Choice } from '../store/store.ts';
-import type { Keeper } from './keeper.ts';
+import { describeKeys, MENU_KEYS } from './keys.ts';
 import { BOLD, DIM, REVERSED } from './palettes.ts';
-import type { Words } from './table.ts';
+import type { Words } from './model.ts';
 
 const FIRST_ROW = 2;
 const LABEL_COLUMNS = 8;
@@ -20,18 +21,17 @@ type Field = keyof Choice;
 export class Menu {
   choice: Choice;
   readonly #options: { readonly [Name in Field]-?: readonly Choice[Name][] };
-  readonly #keeper: Keeper;
   #records: Records | undefined;
   #at = 0;
 
-  constructor(choice: Choice, keeper: Keeper) {
+  constructor(choice: Choice) {
     const levels = Object.values(NAMED_LEVELS);
     const { clock } = choice;
     const countdown: Clock =
       clock.mode === 'countdown'
         ? clock
         : { mode: 'countdown', seconds: DEFAULT_COUNTDOWN_SECONDS };
-    this.choice = choice;
+    this.choice = { ...choice, grade: choice.rule === 'no-guess' ? choice.grade : undefined };
     this.#options = {
       level: levels.some((level) => sameLevel(level, choice.level))
         ? levels
@@ -40,8 +40,10 @@ export class Menu {
       grade: [undefined, ...GRADES],
       clock: [{ mode: 'stopwatch' }, { mode: 'untimed' }, countdown],
     };
-    this.#keeper = keeper;
-    this.#records = keeper.records(choice);
+  }
+
+  async loadRecords(store: GameStore): Promise<void> {
+    this.#records = await store.records(this.choice);
   }
 
   get #fields(): Field[] {
@@ -61,7 +63,6 @@ export class Menu {
     );
     const changed = { ...this.choice, [field]: options.at((now + Math.sign(x)) % options.length) };
     this.choice = changed.rule === 'no-guess' ? changed : { ...changed, grade: undefined };
-    this.#records = this.#keeper.records(this.choice);
   }
 
   click(row: number): void {
@@ -96,18 +97,16 @@ export class Menu {
     });
     const notes = [words.size(level), words.rules[rule].promise, ...this.#recordLines(words)];
     notes.forEach((note, at) => picture.put(left, FIRST_ROW + 5 + at, note, DIM));
-    drawAllKeys(picture, terminal.menuKeys);
+    drawAllKeys(picture, [terminal.keys.choose, ...describeKeys(MENU_KEYS, terminal.keys)]);
   }
 
   #recordLines(words: Words): string[] {
     if (!this.#records) return [];
-    const { wins, games, bestTime, bestScores } = this.#records;
-    const { clock } = this.choice;
-    const bestScore = clock.mode === 'countdown' ? bestScores[clock.seconds] : undefined;
-    const best =
-      clock.mode === 'countdown'
-        ? bestScore && words.score({ score: bestScore.score })
-        : bestTime && describeTimeIn(words, bestTime.timeMs);
+    const { wins, games } = this.#records;
+    const { clock, grade } = this.choice;
+    const seconds = clock.mode === 'countdown' ? clock.seconds : undefined;
+    const found = bestOf(this.#records, { grade, seconds });
+    const best = found && (seconds ? words.score({ score: found.score }) : describeTimeIn(words, found.timeMs));
     return [words.terminal.record({ wins, games }), best ? words.terminal.best({ best }) : ''];
   }
 }

@@ -2,22 +2,21 @@ import { percent } from '../../play/percent.ts';
 import { cellName } from '../../engine/grid.ts';
 import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
 import { causeOf } from '../cause.ts';
-import type { Keeper } from './keeper.ts';
-import type { Table } from './table.ts';
+import type { GameModel } from './model.ts';
 import { isAtSea } from './tiles.ts';
 
 const PARTING = ' · ';
 
 /** What is being played, and how it stands. */
-export function headlineOf({ sitting, words, paused, setRecord }: Table): string {
-  const { game, circumstances } = sitting;
+export function headlineOf({ session, words, paused }: GameModel): string {
+  const { game, circumstances, setRecord } = session.current;
   const { clock, rule, layout } = game.setup;
   const isCountdown = clock.mode === 'countdown';
   const loss = game.timedOut ? words.timeUp : words.lost;
   const outcome = [
     game.status === 'won' ? words.won : loss,
     clock.mode !== 'untimed' && describeTimeIn(words, game.elapsed()),
-    setRecord && (isCountdown ? words.bestScore : words.bestTime),
+    setRecord && game.undos === 0 && (isCountdown ? words.bestScore : words.bestTime),
   ];
   const kind = [
     describeLevelIn(words, game.position),
@@ -36,15 +35,16 @@ export function headlineOf({ sitting, words, paused, setRecord }: Table): string
 }
 
 /** The one thing that is most worth saying under the board. */
-export function messageOf(table: Table, { trouble, folder }: Keeper): string {
-  const { words, stage, chances, remark, hasMoreToSay } = table;
+export function messageOf(model: GameModel): string {
+  const { trouble, path: folder } = model.storage;
+  const { words, stage, chances, remark, hasMoreToSay } = model;
   const { terminal, notices } = words;
-  if (table.paused) return '';
+  if (model.paused) return '';
   if (stage) return hasMoreToSay ? `${stage.text} ${terminal.more}` : stage.text;
   if (remark)
-    return table.sitting.game.isOver && hasMoreToSay ? `${remark} ${terminal.showProof}` : remark;
+    return model.session.game.isOver && hasMoreToSay ? `${remark} ${terminal.showProof}` : remark;
   if (chances?.best) {
-    const { position } = table.sitting.game;
+    const { position } = model.session.game;
     const sea = chances.mineChance.find((_, index) => isAtSea(position, index));
     const best = terminal.bestMove({
       cell: cellName(chances.best),
@@ -54,5 +54,5 @@ export function messageOf(table: Table, { trouble, folder }: Keeper): string {
   }
   if (trouble instanceof Error) return terminal.cannotSave({ cause: causeOf(trouble), folder });
   if (trouble) return trouble === 'newer' ? terminal.newerData : notices.damaged;
-  return table.sitting.game.status === 'ready' ? terminal.moving : '';
+  return model.session.game.status === 'ready' ? terminal.moving : '';
 }

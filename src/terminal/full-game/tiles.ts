@@ -1,29 +1,29 @@
 import { uncertainFigure, wholePercent } from '../../play/percent.ts';
-import type { Lights } from '../../coach/slides.ts';
+import type { Lights } from '../../play/view.ts';
 import { type Cell, indexAt, neighbours } from '../../engine/grid.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../../engine/position.ts';
 import type { Style } from '../screen/picture.ts';
 import { BOLD, type Palette } from './palettes.ts';
-import type { Table } from './table.ts';
+import type { GameModel } from './model.ts';
 
 /** Two columns make a cell about square. */
 export const CELL_COLUMNS = 2;
 
 type Look = readonly [text: string, style: Style];
 
-/** How each cell of the table's board looks just now. */
-export function looksOf(table: Table, palette: Palette): (cell: Cell) => Look {
-  const { game } = table.sitting;
+/** How each cell of the board looks just now. */
+export function looksOf(model: GameModel, palette: Palette): (cell: Cell) => Look {
+  const { game } = model.session;
   const { position, pressed = [] } = game;
-  const lit = litLooks(table, palette);
-  const chances = table.chances?.mineChance;
+  const lit = litLooks(model, palette);
+  const chances = model.chances?.mineChance;
   const start = game.status === 'ready' && game.start ? indexAt(position, game.start) : undefined;
-  const cursor = indexAt(position, table.cursor);
+  const cursor = indexAt(position, model.cursor);
   return (cell) => {
     const index = indexAt(position, cell);
-    const tile = table.paused ? Tile.Covered : position.tiles[index];
+    const tile = model.paused ? Tile.Covered : position.tiles[index];
     let look = tileLook(tile, cell, palette);
-    if (table.paused) return look;
+    if (model.paused) return look;
     // A wall of equal figures would hide the ones that differ, so the message gives the sea's.
     if (chances && canBeOpened(tile) && (chances[index] % 1 === 0 || !isAtSea(position, index))) {
       look = chanceLook(chances[index], cell, palette);
@@ -31,7 +31,7 @@ export function looksOf(table: Table, palette: Palette): (cell: Cell) => Look {
     if (index === start) look = ['()', palette.safe];
     if (pressed.includes(index)) look = ['  ', palette.open];
     look = lit(cell, look);
-    return index === cursor && table.cursorShown ? [look[0], palette.cursor] : look;
+    return index === cursor && model.cursorShown ? [look[0], palette.cursor] : look;
   };
 }
 
@@ -60,9 +60,9 @@ function chanceLook(chance: number, { x, y }: Cell, { safe, mine, chances }: Pal
   return [digits, (x + y) % 2 === 0 ? style : `${BOLD};${style}`];
 }
 
-function litLooks(table: Table, palette: Palette): (cell: Cell, usual: Look) => Look {
-  const { position } = table.sitting.game;
-  const { area, clues = [], cells = [], pencilled = [], move }: Lights = table.stage?.lights ?? {};
+function litLooks(model: GameModel, palette: Palette): (cell: Cell, usual: Look) => Look {
+  const { position } = model.session.game;
+  const { area, clues = [], cells = [], pencilled = [], move }: Lights = model.stage?.lights ?? {};
   return ({ x, y }, usual) => {
     const isHere = (other: Cell): boolean => other.x === x && other.y === y;
     const found = pencilled.find(isHere);

@@ -4,9 +4,10 @@ import { counterDigits, displayedSeconds } from '../../play/clock.ts';
 import type { Abilities } from '../screen/abilities.ts';
 import { type Picture, widthOf, wrap } from '../screen/picture.ts';
 import { bigDigits, DIGIT_ROWS } from './digits.ts';
+import { describeKeys, GAME_KEYS } from './keys.ts';
 import { headlineOf } from './messages.ts';
 import { BOLD, DIM, PALETTES, type Palette } from './palettes.ts';
-import type { Table } from './table.ts';
+import type { GameModel } from './model.ts';
 import { CELL_COLUMNS, looksOf } from './tiles.ts';
 
 const MESSAGE_ROWS = 2;
@@ -24,7 +25,7 @@ interface Window {
   readonly rows: number;
 }
 
-/** Draws the table, and remembers where, so that a click can be traced to a cell. */
+/** Draws the game, and remembers where, so that a click can be traced to a cell. */
 export class View {
   /** The first column and row in view. */
   #scroll: Cell = { x: 0, y: 0 };
@@ -52,8 +53,8 @@ export class View {
     return row === this.#face.row && column >= this.#face.column && column < this.#face.column + 5;
   }
 
-  draw(picture: Picture, table: Table, message: string): void {
-    const { width, height } = table.sitting.game.position;
+  draw(picture: Picture, model: GameModel, message: string): void {
+    const { width, height } = model.session.game.position;
     const hasText = picture.height >= LEAST_ROWS_FOR_TEXT;
     const labels = {
       rows: hasText ? columnName(width - 1).length : 0,
@@ -75,32 +76,32 @@ export class View {
     );
     const left = Math.max(labels.columns, (picture.width - CELL_COLUMNS * columns) >> 1);
     this.#window = { left, top, columns, rows };
-    this.#follow(table);
-    this.#drawBoard(picture, table);
-    if (!hasText) return picture.centre(top + rows, message || headlineOf(table));
-    this.#drawLabels(picture, table, labels.rows);
-    this.#drawHeader(picture, table, header);
-    const said = [headlineOf(table), ...(message ? lines : [])].slice(
+    this.#follow(model);
+    this.#drawBoard(picture, model);
+    if (!hasText) return picture.centre(top + rows, message || headlineOf(model));
+    this.#drawLabels(picture, model, labels.rows);
+    this.#drawHeader(picture, model, header);
+    const said = [headlineOf(model), ...(message ? lines : [])].slice(
       -(picture.height - 1 - top - rows),
     );
     said.forEach((line, at) =>
       picture.centre(top + rows + at, line, line === said[0] && line !== lines[0] ? BOLD : ''),
     );
-    drawKeys(picture, table.words.terminal.keys);
+    drawKeys(picture, describeKeys(GAME_KEYS, model.words.terminal.keys));
   }
 
   /** Keeps in view what a hint speaks of, or else the cursor, with a cell to spare where there is one. */
-  #follow(table: Table): void {
-    const { width, height } = table.sitting.game.position;
-    const lights = table.stage?.lights;
+  #follow(model: GameModel): void {
+    const { width, height } = model.session.game.position;
+    const lights = model.stage?.lights;
     const aim =
       lights?.move ??
       lights?.clues?.at(0) ??
       lights?.cells?.at(0) ??
       lights?.area?.from ??
-      table.cursor;
+      model.cursor;
     const along = (first: number, shown: number, all: number, at: number): number => {
-      const margin = shown > 4 && (table.cursorShown || lights) ? 1 : 0;
+      const margin = shown > 4 && (model.cursorShown || lights) ? 1 : 0;
       const near = Math.max(Math.min(first, at - margin), at + margin + 1 - shown);
       return clamp(near, 0, all - shown);
     };
@@ -111,9 +112,9 @@ export class View {
     };
   }
 
-  #drawBoard(picture: Picture, table: Table): void {
+  #drawBoard(picture: Picture, model: GameModel): void {
     const { left, top, columns, rows } = this.#window;
-    const lookOf = looksOf(table, this.#palette);
+    const lookOf = looksOf(model, this.#palette);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const look = lookOf({ x: this.#scroll.x + column, y: this.#scroll.y + row });
@@ -123,7 +124,7 @@ export class View {
   }
 
   /** Letters past Z read downward. Arrows at the edges show where the board goes on. */
-  #drawLabels(picture: Picture, { cursor, sitting }: Table, letterRows: number): void {
+  #drawLabels(picture: Picture, { cursor, session }: GameModel, letterRows: number): void {
     const { left, top, columns, rows } = this.#window;
     const { x, y } = this.#scroll;
     for (let column = 0; column < columns; column++) {
@@ -140,7 +141,7 @@ export class View {
       const name = `${y + row + 1}`;
       picture.put(left - 1 - name.length, top + row, name, y + row === cursor.y ? BOLD : DIM);
     }
-    const { width, height } = sitting.game.position;
+    const { width, height } = session.game.position;
     const right = left + CELL_COLUMNS * columns;
     if (x > 0) picture.put(left - 1, top - 1, '<', BOLD);
     if (x + columns < width) picture.put(right, top - 1, '>', BOLD);
@@ -148,9 +149,9 @@ export class View {
     if (y + rows < height) picture.put(right, top + rows - 1, 'v', BOLD);
   }
 
-  #drawHeader(picture: Picture, { sitting }: Table, rows: number): void {
-    const { game } = sitting;
-    const seconds = displayedSeconds(game.setup.clock, game.status !== 'ready', sitting.elapsed);
+  #drawHeader(picture: Picture, { session }: GameModel, rows: number): void {
+    const { game } = session;
+    const seconds = displayedSeconds(game.setup.clock, game.status !== 'ready', session.current.elapsed);
     const span = Math.min(
       picture.width,
       Math.max(NARROWEST_HEADER - 12, CELL_COLUMNS * this.#window.columns),

@@ -20,6 +20,14 @@ const OLD_MOUSE_OFFSET = 32;
 const SEQUENCE = /^(?:\[\[?[\d;<?]*[@-Z^-~]|O[\d;]*[@-~]|[^[O])/;
 const UNFINISHED = /^(?:\[\[?[\d;<?]{0,30}|O[\d;]{0,5})?$/;
 
+/** The bytes of a character in UTF-8. */
+const CHARACTER = /^[\xc2-\xf4][\x80-\xbf]{1,3}/;
+const UNFINISHED_CHARACTER = /^(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/;
+
+/** A terminal tells only the letter, so a key of the Russian layout is looked up by its place. */
+const RUSSIAN = 'йцукенгшщзфывапролдячсмитьРОЛД';
+const LATIN = 'qwertyuiopasdfghjklzxcvbnmHJKL';
+
 const KEYS: Record<string, string | undefined> = {
   A: 'up',
   B: 'down',
@@ -78,11 +86,16 @@ export class InputParser {
     );
   }
 
+  #nextCharacter(): TerminalEvent | undefined {
+    if (UNFINISHED_CHARACTER.test(this.#rest)) return undefined;
+    const bytes = this.#take(CHARACTER.exec(this.#rest)?.[0].length ?? 1);
+    // An input method types a full-width question mark.
+    const typed = Buffer.from(bytes, 'latin1').toString().normalize('NFKC');
+    return { key: (typed < ' ' && KEYS[typed]) || (LATIN[RUSSIAN.indexOf(typed)] ?? typed) };
+  }
+
   #next(): TerminalEvent | undefined {
-    if (this.#rest[0] !== ESCAPE) {
-      const character = this.#take(1);
-      return { key: (character < ' ' && KEYS[character]) || character };
-    }
+    if (this.#rest[0] !== ESCAPE) return this.#nextCharacter();
     const after = this.#rest.slice(1, 64);
     if (after[0] === ESCAPE) {
       this.#take(1);

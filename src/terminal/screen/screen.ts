@@ -16,10 +16,11 @@ const LEAVE = `\x1b[0m${switching(USUAL_MODES, true)}${switching(MODES.toReverse
 const ESCAPE_WAIT_MS = 100;
 
 export interface ScreenClient {
-  handle(event: TerminalEvent): void;
+  /** The next event waits for this one. */
+  handle(event: TerminalEvent): Promise<void>;
   draw(width: number, height: number): Picture;
   /** The process is about to stop for a while, or for good. */
-  leave(forGood: boolean): void;
+  leave(forGood: boolean): Promise<void>;
   comeBack(): void;
 }
 
@@ -28,6 +29,8 @@ export class Screen {
   readonly #client: ScreenClient;
   #shown: Picture | undefined;
   #held = false;
+  #refreshing: NodeJS.Immediate | undefined;
+  #handling = Promise.resolve();
 
   constructor(client: ScreenClient) {
     this.#client = client;
@@ -36,14 +39,11 @@ export class Screen {
   start(): void {
     // First, so that the report of a crash lands on the ordinary screen.
     process.on('uncaughtExceptionMonitor', () => this.#release());
-    process.on('exit', () => {
-      this.#release();
-      this.#client.leave(true);
-    });
+    process.on('exit', () => this.#release());
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+      process.on(signal, () => void this.quit(128 + constants.signals[signal]));
     }
-    process.on('SIGTSTP', () => this.#suspend());
+    process.on('SIGTSTP', () => void this.#suspend());
     process.on('SIGCONT', () => this.#take());
     process.stdout.on('resize', () => this.#redraw());
     this.#listen();
@@ -59,12 +59,26 @@ export class Screen {
     if (changes) process.stdout.write(changes);
   }
 
+  /** Changes that come together are drawn once. */
+  refreshSoon(): void {
+    this.#refreshing ??= setImmediate(() => {
+      this.#refreshing = undefined;
+      this.refresh();
+    });
+  }
+
+  async quit(code: number): Promise<void> {
+    this.#release();
+    await this.#client.leave(true);
+    process.exit(code);
+  }
+
   #listen(): void {
     const parser = new InputParser();
     let timer: NodeJS.Timeout | undefined;
     const handle = (events: Iterable<TerminalEvent>): void => {
-      for (const event of events) this.#handle(event);
-      this.refresh();
+      for (const event of events) this.#handling = this.#handling.then(() => this.#handle(event));
+      this.refreshSoon();
     };
     process.stdin.setEncoding('latin1');
     process.stdin.on('data', (chunk: string) => {
@@ -72,15 +86,15 @@ export class Screen {
       timer = setTimeout(() => handle(parser.flush()), ESCAPE_WAIT_MS);
       handle(parser.read(chunk));
     });
-    for (const gone of ['end', 'error']) process.stdin.on(gone, () => process.exit());
+    for (const gone of ['end', 'error']) process.stdin.on(gone, () => void this.quit(0));
   }
 
-  #handle(event: TerminalEvent): void {
+  async #handle(event: TerminalEvent): Promise<void> {
     const key = 'key' in event && event.key;
-    if (key === 'ctrl-c') process.exit(128 + constants.signals.SIGINT);
-    else if (key === 'ctrl-z') this.#suspend();
+    if (key === 'ctrl-c') await this.quit(128 + constants.signals.SIGINT);
+    else if (key === 'ctrl-z') await this.#suspend();
     else if (key === 'ctrl-l') this.#redraw();
-    else this.#client.handle(event);
+    else await this.#client.handle(event);
   }
 
   #redraw(): void {
@@ -108,9 +122,9 @@ export class Screen {
   }
 
   /** Stops the whole job, as the key would have, so that a wrapper such as npm stops too. */
-  #suspend(): void {
+  async #suspend(): Promise<void> {
     if (process.platform === 'win32' || !this.#held) return;
-    this.#client.leave(false);
+    await this.#client.leave(false);
     this.#release();
     const listeners = process.listeners('SIGTSTP');
     process.removeAllListeners('SIGTSTP');

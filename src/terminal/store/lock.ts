@@ -1,30 +1,26 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { lockSync } from 'proper-lockfile';
+import { checkSync, lockSync } from 'proper-lockfile';
 
 /** A lock that has not been renewed for this long is free: its process was killed or suspended. */
 const STALE_MS = 3000;
 
-/** The release function of each lock that this process holds. */
-const held = new Map<string, () => void>();
+const OPTIONS = { stale: STALE_MS, realpath: false };
 
-/** Locks a file, which need not exist yet. False if another process has the lock. */
-export function takeLock(path: string): boolean {
-  if (held.has(path)) return true;
-  mkdirSync(dirname(path), { recursive: true });
+/** Locks a file, which need not exist yet, unless another process has. Gives the way to unlock. */
+export function takeLock(path: string): () => void {
+  let release: (() => void) | undefined;
   // By default, losing a lock while suspended would crash the game when it continues.
-  const onCompromised = (): boolean => held.delete(path);
+  const onCompromised = (): void => (release = undefined);
+  mkdirSync(dirname(path), { recursive: true });
   try {
-    held.set(path, lockSync(path, { stale: STALE_MS, realpath: false, onCompromised }));
-    return true;
+    release = lockSync(path, { ...OPTIONS, onCompromised });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ELOCKED') return false;
-    throw error;
+    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
   }
+  return () => release?.();
 }
 
-export function releaseLock(path: string): void {
-  const release = held.get(path);
-  held.delete(path);
-  release?.();
+export function isLocked(path: string): boolean {
+  return checkSync(path, OPTIONS);
 }

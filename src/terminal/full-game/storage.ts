@@ -1,0 +1,47 @@
+import type { Choice } from '../../session/session.ts';
+import { simpleStore } from '../../session/simple-store.ts';
+import type { GameStore } from '../../session/store.ts';
+import { GameFolder, userFolder } from '../store/game-folder.ts';
+import type { Fault } from '../store/json-files.ts';
+
+/** The player's folder. Whatever goes wrong there, the game plays on. */
+export class Storage {
+  /** The last thing that went wrong, for the player to be told. */
+  trouble: Fault | Error | undefined;
+  readonly path = userFolder();
+  readonly games: GameStore;
+  readonly #folder = new GameFolder(this.path, (fault) => (this.trouble = fault));
+
+  constructor() {
+    const store = simpleStore(this.#folder, (error) => this.#note(error));
+    this.games = {
+      ...store,
+      write: (write) => {
+        // A disk that was full may have room again.
+        if (this.trouble instanceof Error) this.trouble = undefined;
+        return store.write(write);
+      },
+    };
+  }
+
+  readChoice(): Choice | undefined {
+    try {
+      return this.#folder.readChoice();
+    } catch (error) {
+      return this.#note(error);
+    }
+  }
+
+  writeChoice(choice: Choice): void {
+    try {
+      this.#folder.writeChoice(choice);
+    } catch (error) {
+      this.#note(error);
+    }
+  }
+
+  #note(error: unknown): undefined {
+    if (!(error instanceof Error && 'errno' in error)) throw error;
+    this.trouble = error;
+  }
+}

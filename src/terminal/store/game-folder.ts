@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import * as v from 'valibot';
+import { recordFromJson, recordToJson } from '../../formats/backup/records.ts';
+import { DAILY_LEVEL } from '../../dealer/daily.ts';
+import { type StoredGame, type Summary, setupSchema } from '../../formats/stored-game.ts';
+import { type Group, groupKey } from '../../play/records.ts';
+import type { Choice } from '../../session/session.ts';
+import type { GameFiles } from '../../session/simple-store.ts';
+import { type Fault, jsonFilesIn, readJson, writeJson } from './json-files.ts';
+import { isLocked, takeLock } from './lock.ts';
+
+const PLAYING = 'playing';
+const ENDED = 'ended';
+const DAILY_GROUP: Group = { level: DAILY_LEVEL, rule: 'no-guess' };
+
+const { level, rule, grade, clock } = setupSchema.entries;
+const choiceSchema = v.object({ level, rule, grade, clock });
+
+export function userFolder(): string {
+  return process.env.SUREFOOT_DATA || envPaths('surefoot', { suffix: '' }).data;
+}
+
+/**
+ * The terminal's games, one file each. Nothing is kept that two games would both have to write:
+ * records are counted from the games when they are wanted.
+ */
+export class GameFolder implements GameFiles {
+  readonly #folder: string;
+  readonly #onFault: (fault: Fault) => void;
+
+  constructor(folder: string, onFault: (fault: Fault) => void) {
+    this.#folder = folder;
+    this.#onFault = onFault;
+  }
+
+  put(game: StoredGame): void {
+    const { id, result, resumableAt } = game.summary;
+    const [playing, ended] = [this.#pathOf(id, PLAYING), this.#pathOf(id, endedFolder(result))];
+    const goesOn = resumableAt !== undefined;
+    writeJson(goesOn ? playing : ended, recordToJson({ kind: 'game', ...game }));
+    rmSync(goesOn ? ended : playing, { force: true });
+  }
+
+  get(id: string, like?: Group): StoredGame | undefined {
+    const folders = [...(like ? [endedFolder(like)] : this.#endedFolders()), PLAYING];
+    return folders.flatMap((folder) => this.#read(this.#pathOf(id, folder)) ?? []).at(0);
+  }
+
+  list(kind: Group | 'unfinished' | 'daily'): Summary[] {
+    const like = kind === 'daily' ? DAILY_GROUP : kind;
+    const folders = like === 'unfinished' ? [PLAYING] : [endedFolder(like), PLAYING];
+    return Array.from(this.games(folders), ({ summary }) => summary);
+  }
+
+  *games(folders = [ENDED, PLAYING]): Generator<StoredGame> {
+    for (const path of folders.flatMap((folder) => jsonFilesIn(join(this.#folder, folder)))) {
+      const game = this.#read(path);
+      if (game) yield game;
+    }
+  }
+
+  lock(id: string): () => void {
+    return takeLock(this.#pathOf(id, PLAYING));
+  }
+
+  isLocked(id: string): boolean {
+    return isLocked(this.#pathOf(id, PLAYING));
+  }
+
+  readChoice(onFault = this.#onFault): Choice | undefined {
+    return readJson(this.#choicePath, (json) => v.parse(choiceSchema, json), onFault);
+  }
+
+  writeChoice(choice: Choice): void {
+    let isNewer = false;
+    this.readChoice((fault) => (isNewer = fault === 'newer'));
+    if (!isNewer) writeJson(this.#choicePath, choice);
+  }
+
+  get #choicePath(): string {
+    return join(this.#folder, 'settings.json');
+  }
+
+  #read(path: string): StoredGame | undefined {
+    return readJson(path, gameOf, this.#onFault);
+  }
+
+  #endedFolders(): string[] {
+    const ended = join(this.#folder, ENDED);
+    const entries = existsSync(ended) ? readdirSync(ended, { withFileTypes: true }) : [];
+    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(ENDED, name));
+  }
+
+  #pathOf(id: string, folder: string): string {
+    return join(this.#folder, folder, `${fileNameOf(id)}.json`);
+  }
+}
+
+function gameOf(json: object): StoredGame {
+  const record = recordFromJson({ ...json, kind: 'game' });
+  if (record.kind !== 'game') throw new TypeError('Not a game');
+  return record;
+}
+
+/** An id from a backup can be any text, and must not be able to name a path. */
+function fileNameOf(id: string): string {
+  return createHash('sha256').update(id).digest('hex').slice(0, 32);
+}
+
+function endedFolder(like: Group): string {
+  return join(ENDED, groupKey(like).replace(/[/ ]/g, '-'));
+}
