@@ -74,7 +74,8 @@ export function createBoard(element: HTMLElement, config: BoardConfig): Board {
       stage.updateScene();
       // A zoom belongs to the size of board that it was chosen for.
       if (isResized || changed('cellSizes')) camera.reset();
-      if (isResized || changed('cellSizes') || changed('room') || changed('mayTurn')) camera.resize();
+      if (isResized || changed('cellSizes') || changed('room') || changed('mayTurn'))
+        camera.resize();
       else stage.render();
       // A press that began in one game must not play in the next, nor after a pause.
       const isAnother = changed('shown') && now.shown.status !== undefined;

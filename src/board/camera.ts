@@ -176,7 +176,10 @@ export class Camera {
     const cell = this.#cellInPixels(suitableCell(this.#fitting, cellSizes), ratio);
     const space = room(cell / ratio);
     const most = { x: Math.floor(space.width * ratio), y: Math.floor(space.height * ratio) };
-    const spare = { x: most.x - Math.round(cells.x * cell), y: most.y - Math.round(cells.y * cell) };
+    const spare = {
+      x: most.x - Math.round(cells.x * cell),
+      y: most.y - Math.round(cells.y * cell),
+    };
     const isCentred = !this.heldFreely && spare.x >= 0 && spare.y >= 0;
     const middle = isCentred ? undefined : this.#middle;
     const wanted = middle && turned ? { x: height - middle.y, y: middle.x } : middle;

@@ -98,7 +98,10 @@ export function followMouse(stage: Stage, signal: AbortSignal): () => void {
   addEventListener('blur', letGo, { signal });
   stage.element.addEventListener('contextmenu', (event) => event.preventDefault());
   const wheelArea = stage.config.scrollArea ?? stage.element;
-  wheelArea.addEventListener('wheel', (event) => turnWheel(stage, event), { passive: false, signal });
+  wheelArea.addEventListener('wheel', (event) => turnWheel(stage, event), {
+    passive: false,
+    signal,
+  });
   return letGo;
 }
 

@@ -36,7 +36,12 @@ export function describeCell(words: BoardWords, size: Size, index: number, sprit
 }
 
 /** Cells that show the same are named together, covered ones first, as those are what matters. */
-export function describeNeighbours(words: BoardWords, size: Size, scene: Scene, index: number): string {
+export function describeNeighbours(
+  words: BoardWords,
+  size: Size,
+  scene: Scene,
+  index: number,
+): string {
   const names = new Map<number, string[]>();
   for (const cell of neighbours(size, index)) {
     const tile = scene.tileAt(cell);

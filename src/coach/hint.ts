@@ -2,6 +2,7 @@ import { type Cell, cellAt, cellName, checkCell, indexAt } from '../engine/grid.
 import { isOpen, type Position, Tile } from '../engine/position.ts';
 import { parseRule, type Rule } from '../engine/rule.ts';
 import { type Language, pickLanguage } from '../locales/languages.ts';
+import { percent } from '../play/percent.ts';
 import { analysisOf, solveOrRefuse } from '../solver/analyse.ts';
 import { moveFrom, type ReasonedMove } from '../solver/best-move.ts';
 import { chainTo } from './hints/chain.ts';
@@ -10,7 +11,6 @@ import { type Step, stepsOf } from './hints/steps.ts';
 import type { HintWords } from './hints/words.ts';
 import { english } from './hints/words-en.ts';
 import { chinese } from './hints/words-zh.ts';
-import { percent } from '../play/percent.ts';
 
 export interface Hint {
   readonly kind: 'safe' | 'wrong-flag' | 'guess' | 'none';

@@ -2,12 +2,12 @@ import { type Cell, cellAt, cellName, indexAt, neighbours } from '../engine/grid
 import { type Position, Tile } from '../engine/position.ts';
 import { type Language, pickLanguage } from '../locales/languages.ts';
 import { Game } from '../play/game.ts';
+import { percent } from '../play/percent.ts';
 import type { Recording } from '../play/recording.ts';
 import { bestMove, type Move } from '../solver/best-move.ts';
 import { isSealedToss } from '../solver/toss.ts';
 import { explain, hint } from './hint.ts';
 import type { Step } from './hints/steps.ts';
-import { percent } from '../play/percent.ts';
 import { type JudgedMove, judgeMoves } from './review/judge.ts';
 import { REVIEW_WORDS } from './review/words.ts';
 

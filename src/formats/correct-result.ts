@@ -11,7 +11,8 @@ import type { Summary } from './stored-game.ts';
  */
 export function correctResult(summary: Summary, setup: Setup, log: readonly Input[]): Summary {
   const { result: old, circumstances, resumableAt, time } = summary;
-  const wasUndone = old.outcome === 'lost' && !old.undoneLoss && log.some(({ kind }) => kind === 'undo');
+  const wasUndone =
+    old.outcome === 'lost' && !old.undoneLoss && log.some(({ kind }) => kind === 'undo');
   const wasBroughtBack = circumstances.abandoned && circumstances.assisted;
   const lacksGrade = old.rule === 'no-guess' && !old.grade;
   if (summary.imported || !(wasUndone || wasBroughtBack || lacksGrade)) return summary;

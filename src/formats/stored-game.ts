@@ -56,7 +56,12 @@ export const summarySchema = v.object({
     score: v.number(),
     date: dateSchema,
     undoneLoss: v.optional(
-      v.object({ timeMs: wholeNumber(0), score: v.number(), date: dateSchema, assisted: v.boolean() }),
+      v.object({
+        timeMs: wholeNumber(0),
+        score: v.number(),
+        date: dateSchema,
+        assisted: v.boolean(),
+      }),
     ),
     // The `Figures`, once it has ended.
     bbbv: v.optional(wholeNumber(0)),

@@ -87,7 +87,8 @@ export function withResult(before: Records | undefined, counted: DatedResult): R
     wins: (before?.wins ?? 0) + Number(outcome === 'won'),
     streak,
     longestStreak: Math.max(streak, before?.longestStreak ?? 0),
-    bests: entry && beats(entry, rival) ? [...bests.filter((best) => best !== rival), entry] : bests,
+    bests:
+      entry && beats(entry, rival) ? [...bests.filter((best) => best !== rival), entry] : bests,
   };
 }
 
@@ -106,7 +107,8 @@ function entryOf(counted: DatedResult): Best | undefined {
   const { clock, outcome, assisted, grade, timeMs, score, date, flagged = false } = counted;
   const entry = { timeMs, score, date, ...(grade && { grade }) };
   if (assisted || outcome === 'abandoned') return undefined;
-  if (clock.mode === 'countdown') return score > 0 ? { ...entry, seconds: clock.seconds } : undefined;
+  if (clock.mode === 'countdown')
+    return score > 0 ? { ...entry, seconds: clock.seconds } : undefined;
   return isRanked(counted) ? { ...entry, flagged } : undefined;
 }
 

@@ -52,7 +52,9 @@ export class ActiveGame {
 
   /** A board that was only looked at is not. */
   get isWorthStoring(): boolean {
-    return this.sentLength !== undefined || this.storedLength !== undefined || this.#settled.length > 0;
+    return (
+      this.sentLength !== undefined || this.storedLength !== undefined || this.#settled.length > 0
+    );
   }
 
   get result(): DatedResult {

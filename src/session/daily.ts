@@ -10,7 +10,11 @@ export async function readAttempts(session: Session): Promise<Map<Day, Attempt>>
   const games = [...(await session.store.listDaily()), ...unsaved];
   const latest = new Map(games.map((game) => [game.id, game]));
   return firstAttempts(
-    Array.from(latest.values(), ({ id, circumstances, result }) => ({ id, tag: circumstances.tag, result })),
+    Array.from(latest.values(), ({ id, circumstances, result }) => ({
+      id,
+      tag: circumstances.tag,
+      result,
+    })),
   );
 }
 

@@ -287,7 +287,8 @@ export class Session {
     this.#held = [];
     this.lastEffect = undefined;
     // New deals another game like the one on screen.
-    if (!layout) this.choice = { ...this.choice, level, rule, clock, ...(rule === 'no-guess' && { grade }) };
+    if (!layout)
+      this.choice = { ...this.choice, level, rule, clock, ...(rule === 'no-guess' && { grade }) };
     this.#claimCurrent();
     this.#options.onEvent({ kind: 'switched' });
     this.#changed();
@@ -320,7 +321,8 @@ export class Session {
     const { marks, leftChords } = this.#options.controls();
     const { game } = this;
     if (marks !== game.marks) yield { kind: marks ? 'marks-on' : 'marks-off' };
-    if (leftChords !== game.leftChords) yield { kind: leftChords ? 'left-chord-on' : 'left-chord-off' };
+    if (leftChords !== game.leftChords)
+      yield { kind: leftChords ? 'left-chord-on' : 'left-chord-off' };
   }
 
   async #obtainRuling(game: Game, question: Question): Promise<void> {

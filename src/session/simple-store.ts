@@ -53,7 +53,9 @@ export function simpleStore(files: GameFiles, onError: (error: unknown) => void)
     read: (id) =>
       attempt(() => {
         const found = files.get(id);
-        return found && { summary: found.summary, game: new Game(found.setup, unpackLog(found.log)) };
+        return (
+          found && { summary: found.summary, game: new Game(found.setup, unpackLog(found.log)) }
+        );
       }),
     listUnfinished: async () =>
       (await list('unfinished'))

@@ -1,7 +1,7 @@
-import { percent } from '../play/percent.ts';
 import { cellName, columnName, indexAt, NO_CELL } from '../engine/grid.ts';
 import { isFlagged, isOpen, type Position, Tile } from '../engine/position.ts';
 import words from '../locales/compiled/en/lines.ts';
+import { percent } from '../play/percent.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import type { Move } from '../solver/best-move.ts';
 

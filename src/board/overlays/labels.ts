@@ -36,7 +36,8 @@ function labels(view: View, axis: 'x' | 'y'): HTMLElement[] {
   const found: HTMLElement[] = [];
   for (let line = Math.ceil(from / every) * every; line < to; line += every) {
     const label = create('span', {}, nameOf(line));
-    label.style[axis === 'x' ? 'left' : 'top'] = `${edgeOf(view[axis], cell, line + 0.5) / ratio}px`;
+    label.style[axis === 'x' ? 'left' : 'top'] =
+      `${edgeOf(view[axis], cell, line + 0.5) / ratio}px`;
     found.push(label);
   }
   return found;

@@ -24,7 +24,9 @@ export function lightsOverlay(): Overlay<Lights> {
     element,
     draw: (lights, view) => paintLights(context, view, lights ?? {}),
     cellsToShow: ({ area, clues = [], cells = [], move }) =>
-      [area?.to, area?.from, ...cells.slice(0, 8), ...clues.slice(0, 8), move].flatMap((cell) => cell ?? []),
+      [area?.to, area?.from, ...cells.slice(0, 8), ...clues.slice(0, 8), move].flatMap(
+        (cell) => cell ?? [],
+      ),
   };
 }
 

@@ -1,8 +1,8 @@
-import { percent } from '../../play/percent.ts';
 import type { JudgedMove, Judgement } from '../../coach/review/judge.ts';
 import { type Review, review as reviewGame } from '../../coach/review.ts';
 import { cellName } from '../../engine/grid.ts';
 import { readAny } from '../../formats/any/read-any.ts';
+import { percent } from '../../play/percent.ts';
 import { readFileAs } from '../io/files.ts';
 import { print } from '../io/output.ts';
 

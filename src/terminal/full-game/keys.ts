@@ -37,7 +37,10 @@ export const DIRECTIONS = new Map<string, Cell>(
   ]),
 );
 
-export function commandFor<Name extends string>(table: Record<Name, string[]>, key: string): Name | undefined {
+export function commandFor<Name extends string>(
+  table: Record<Name, string[]>,
+  key: string,
+): Name | undefined {
   return (Object.keys(table) as Name[]).find((name) => table[name].includes(key));
 }
 
@@ -46,7 +49,11 @@ export function describeKeys<Name extends string>(
   table: Record<Name, string[]>,
   words: Record<NoInfer<Name> | 'space', string>,
 ): string[] {
-  const names: Partial<Record<string, string>> = { ' ': words.space, enter: 'Enter', escape: 'Esc' };
+  const names: Partial<Record<string, string>> = {
+    ' ': words.space,
+    enter: 'Enter',
+    escape: 'Esc',
+  };
   return (Object.keys(table) as Name[]).map((name) => {
     const [key] = table[name];
     return `${names[key] ?? key} ${words[name]}`;

@@ -8,8 +8,8 @@ import type { Choice } from '../../session/session.ts';
 import type { GameStore } from '../../session/store.ts';
 import { type Picture, widthOf } from '../screen/picture.ts';
 import { describeKeys, MENU_KEYS } from './keys.ts';
-import { BOLD, DIM, REVERSED } from './palettes.ts';
 import type { Words } from './model.ts';
+import { BOLD, DIM, REVERSED } from './palettes.ts';
 
 const FIRST_ROW = 2;
 const LABEL_COLUMNS = 8;
@@ -106,7 +106,9 @@ export class Menu {
     const { clock, grade } = this.choice;
     const seconds = clock.mode === 'countdown' ? clock.seconds : undefined;
     const found = bestOf(this.#records, { grade, seconds });
-    const best = found && (seconds ? words.score({ score: found.score }) : describeTimeIn(words, found.timeMs));
+    const best =
+      found &&
+      (seconds ? words.score({ score: found.score }) : describeTimeIn(words, found.timeMs));
     return [words.terminal.record({ wins, games }), best ? words.terminal.best({ best }) : ''];
   }
 }

@@ -1,6 +1,6 @@
-import { percent } from '../../play/percent.ts';
 import { cellName } from '../../engine/grid.ts';
 import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
+import { percent } from '../../play/percent.ts';
 import { causeOf } from '../cause.ts';
 import type { GameModel } from './model.ts';
 import { isAtSea } from './tiles.ts';

@@ -93,7 +93,8 @@ export class GameModel {
     const move = this.stage?.next === 'play' ? this.stage.lights.move : undefined;
     if (move) {
       this.cursor = move;
-      if (position.tiles[indexAt(position, move)] === Tile.Flag) session.act({ kind: 'mark', ...move });
+      if (position.tiles[indexAt(position, move)] === Tile.Flag)
+        session.act({ kind: 'mark', ...move });
       return this.open();
     }
     if (this.#stages.length === 0 && !isOver) {

@@ -1,10 +1,10 @@
-import { uncertainFigure, wholePercent } from '../../play/percent.ts';
-import type { Lights } from '../../play/view.ts';
 import { type Cell, indexAt, neighbours } from '../../engine/grid.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../../engine/position.ts';
+import { uncertainFigure, wholePercent } from '../../play/percent.ts';
+import type { Lights } from '../../play/view.ts';
 import type { Style } from '../screen/picture.ts';
-import { BOLD, type Palette } from './palettes.ts';
 import type { GameModel } from './model.ts';
+import { BOLD, type Palette } from './palettes.ts';
 
 /** Two columns make a cell about square. */
 export const CELL_COLUMNS = 2;

@@ -6,8 +6,8 @@ import { type Picture, widthOf, wrap } from '../screen/picture.ts';
 import { bigDigits, DIGIT_ROWS } from './digits.ts';
 import { describeKeys, GAME_KEYS } from './keys.ts';
 import { headlineOf } from './messages.ts';
-import { BOLD, DIM, PALETTES, type Palette } from './palettes.ts';
 import type { GameModel } from './model.ts';
+import { BOLD, DIM, PALETTES, type Palette } from './palettes.ts';
 import { CELL_COLUMNS, looksOf } from './tiles.ts';
 
 const MESSAGE_ROWS = 2;
@@ -151,7 +151,11 @@ export class View {
 
   #drawHeader(picture: Picture, { session }: GameModel, rows: number): void {
     const { game } = session;
-    const seconds = displayedSeconds(game.setup.clock, game.status !== 'ready', session.current.elapsed);
+    const seconds = displayedSeconds(
+      game.setup.clock,
+      game.status !== 'ready',
+      session.current.elapsed,
+    );
     const span = Math.min(
       picture.width,
       Math.max(NARROWEST_HEADER - 12, CELL_COLUMNS * this.#window.columns),

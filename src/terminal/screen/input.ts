@@ -22,7 +22,8 @@ const UNFINISHED = /^(?:\[\[?[\d;<?]{0,30}|O[\d;]{0,5})?$/;
 
 /** The bytes of a character in UTF-8. */
 const CHARACTER = /^[\xc2-\xf4][\x80-\xbf]{1,3}/;
-const UNFINISHED_CHARACTER = /^(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/;
+const UNFINISHED_CHARACTER =
+  /^(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/;
 
 /** A terminal tells only the letter, so a key of the Russian layout is looked up by its place. */
 const RUSSIAN = 'йцукенгшщзфывапролдячсмитьРОЛД';

@@ -20,7 +20,10 @@ export async function warmUp(): Promise<void> {
 }
 
 /** The session's referee, which asks the worker. */
-export async function obtainRuling(question: Question, stale: AbortSignal): Promise<Ruling | undefined> {
+export async function obtainRuling(
+  question: Question,
+  stale: AbortSignal,
+): Promise<Ruling | undefined> {
   const cancel = new AbortController();
   const ended = AbortSignal.any([stale, cancel.signal]);
   let hideStrip: (() => void) | undefined;

@@ -1,6 +1,5 @@
 import { CELL_UNITS, type Draw, type Pieces, SPRITES } from '../../board/art/art.ts';
-import { Sheet } from '../../board/art/sheet.ts';
-import { context2d } from '../../board/art/sheet.ts';
+import { context2d, Sheet } from '../../board/art/sheet.ts';
 import { art } from './look.ts';
 import { pixelRatio } from './media.ts';
 

@@ -38,7 +38,9 @@ function commandFor(event: KeyboardEvent): Command | undefined {
   const ctrl = event.ctrlKey || event.metaKey;
   const shift = event.shiftKey && (ctrl || key.length > 1);
   const pressed = `${ctrl ? 'ctrl+' : ''}${shift ? 'shift+' : ''}${key}`;
-  return listCommands().findLast(({ keys }) => keys?.some((each) => each.toLowerCase() === pressed));
+  return listCommands().findLast(({ keys }) =>
+    keys?.some((each) => each.toLowerCase() === pressed),
+  );
 }
 
 function isTaken(event: KeyboardEvent): boolean {

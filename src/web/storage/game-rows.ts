@@ -1,6 +1,6 @@
 import { kindOf, type Summary } from '../../formats/stored-game.ts';
 import { parseDailyTag } from '../../play/daily-tag.ts';
-import { isRanked, groupKey } from '../../play/records.ts';
+import { groupKey, isRanked } from '../../play/records.ts';
 
 /** What the history can be narrowed to. `ranked` is the wins that compete for a best time. */
 export type Shown =

@@ -12,7 +12,14 @@ import {
 import { setAside, type Transaction, transact } from './database.ts';
 import { checkSummaries } from './read-games.ts';
 
-const bestSchema = v.object({ timeMs: wholeNumber(0), score: v.number(), date: dateSchema, grade: v.optional(v.picklist(GRADES)), seconds: v.optional(v.number()), flagged: v.optional(v.boolean()) });
+const bestSchema = v.object({
+  timeMs: wholeNumber(0),
+  score: v.number(),
+  date: dateSchema,
+  grade: v.optional(v.picklist(GRADES)),
+  seconds: v.optional(v.number()),
+  flagged: v.optional(v.boolean()),
+});
 
 const recordsSchema = v.object({
   level: levelSchema,
@@ -56,7 +63,10 @@ export async function readRecords(
 }
 
 /** Records only sum up the games, so they can always be counted afresh. */
-export async function recount(transaction: Transaction, withoutId?: string): Promise<Map<string, Records>> {
+export async function recount(
+  transaction: Transaction,
+  withoutId?: string,
+): Promise<Map<string, Records>> {
   const games = await checkSummaries(transaction, await transaction.objectStore('games').getAll());
   const all = countRecords(games.filter(({ id }) => id !== withoutId).map(({ result }) => result));
   const store = transaction.objectStore('records');

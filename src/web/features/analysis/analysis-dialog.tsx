@@ -41,7 +41,9 @@ function AnalysisDialog(): VNode {
 
   useLayoutEffect(() => {
     // The dialog starts in the first number, which on a phone would bring up the keyboard.
-    body.current?.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
+    body.current
+      ?.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')
+      ?.focus({ preventScroll: true });
     body.current?.parentElement?.scrollTo(0, 0);
     addEventListener('paste', paste, true);
     const stops = [followDraft(), draft.subscribe(() => (problem.value = ''))];

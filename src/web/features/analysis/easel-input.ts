@@ -13,9 +13,11 @@ export function paintAt(action: PointedAction): boolean {
   const index = indexAt(draft.peek(), action);
   const flagOrNot = draft.peek().tiles[index] === Tile.Flag ? Tile.Covered : Tile.Flag;
   if (kind === 'right-down' || kind === 'mark') stroke = { tile: flagOrNot, begun: false };
-  else if (['left-down', 'open', 'chord'].includes(kind)) stroke = { tile: brush.peek(), begun: false };
+  else if (['left-down', 'open', 'chord'].includes(kind))
+    stroke = { tile: brush.peek(), begun: false };
   else if (kind !== 'move') stroke = undefined;
-  if (stroke && index !== NO_CELL) stroke.begun = paint(index, stroke.tile, stroke.begun) || stroke.begun;
+  if (stroke && index !== NO_CELL)
+    stroke.begun = paint(index, stroke.tile, stroke.begun) || stroke.begun;
   return true;
 }
 

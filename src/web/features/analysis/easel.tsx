@@ -51,7 +51,8 @@ function showChances(board: Board): () => void {
     const advice = finding.value?.advice;
     untracked(() => {
       overlay.show(advice);
-      if (advice?.best !== undefined && !isBeingPainted()) board.reveal([cellAt(draft.value, advice.best)]);
+      if (advice?.best !== undefined && !isBeingPainted())
+        board.reveal([cellAt(draft.value, advice.best)]);
     });
   });
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { describeSprite } from '../../../board/speech.ts';
 import type { Level } from '../../../engine/level.ts';
 import { TILE_CHARACTERS, Tile } from '../../../engine/position.ts';
-import { describeSprite } from '../../../board/speech.ts';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
 import { area, describeError, text } from '../../shell/words.ts';
 import { brush, canUndo, coverAll, draft, setNumber, undo } from './draft.ts';

@@ -36,6 +36,7 @@ export const coachCommands: Commands = {
 export function warmSolver(): void {
   const needsSolver = computed(() => ['no-guess', 'fair'].includes(watchSession().game.setup.rule));
   effect(() => {
-    if (needsSolver.value) void inBackground(import('../../game/rulings.tsx').then(({ warmUp }) => warmUp()));
+    if (needsSolver.value)
+      void inBackground(import('../../game/rulings.tsx').then(({ warmUp }) => warmUp()));
   });
 }

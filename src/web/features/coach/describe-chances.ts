@@ -1,9 +1,9 @@
-import { uncertainFigure } from '../../../play/percent.ts';
+import { gradeOf, MINE, SAFE } from '../../../board/overlays/chance-grades.ts';
 import type { Chances } from '../../../board/overlays/chances.ts';
 import { cellAt, cellName } from '../../../engine/grid.ts';
+import { uncertainFigure } from '../../../play/percent.ts';
 import type { GameView } from '../../../play/view.ts';
 import { area } from '../../shell/words.ts';
-import { gradeOf, MINE, SAFE } from '../../../board/overlays/chance-grades.ts';
 
 const words = area('chances');
 

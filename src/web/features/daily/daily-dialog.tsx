@@ -30,7 +30,9 @@ function DailyDialog({ day }: { day: Day | undefined }): VNode {
   const isOver = attempt !== undefined && attempt.standing !== 'unfinished';
   const { current, longest } = streaksOf(attempts, today);
   const play = (): void => {
-    const playing = playDaily(session, chosen, () => ask('daily', [chosen], new AbortController().signal));
+    const playing = playDaily(session, chosen, () =>
+      ask('daily', [chosen], new AbortController().signal),
+    );
     void inBackground(playing).then(closeDialog);
   };
 

@@ -1,9 +1,9 @@
+import { DAILY_MARK } from '../../../formats/links/link.ts';
 import type { Attempt, Standing } from '../../../play/daily.ts';
 import type { Day } from '../../../play/days.ts';
 import { playersLocale } from '../../shell/dates.ts';
 import { pageAddress } from '../../shell/page-address.ts';
 import { area, describeTime } from '../../shell/words.ts';
-import { DAILY_MARK } from '../../../formats/links/link.ts';
 
 const words = area('daily');
 

@@ -42,5 +42,7 @@ function receive(event: Event, transfer: DataTransfer | null): void {
 }
 
 export function openSources(sources: readonly Source[]): void {
-  void inBackground(withWords(import('./open-files.ts')).then(({ openFiles }) => openFiles(sources)));
+  void inBackground(
+    withWords(import('./open-files.ts')).then(({ openFiles }) => openFiles(sources)),
+  );
 }

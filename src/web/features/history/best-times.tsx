@@ -56,7 +56,10 @@ function entry(figure: ComponentChildren, remark?: string): VNode {
 }
 
 function levelEntry({ level, rule }: Records, remark?: string | false): VNode {
-  return entry(describeLevel(level), [menus.value.rules[rule].name, remark].filter(Boolean).join(' · '));
+  return entry(
+    describeLevel(level),
+    [menus.value.rules[rule].name, remark].filter(Boolean).join(' · '),
+  );
 }
 
 function gradeName({ grade }: Best): string | undefined {
@@ -67,7 +70,9 @@ function inOrder({ bests }: Records): Best[] {
   const rank = ({ grade }: Best): number => (grade ? GRADES.indexOf(grade) : -1);
   return bests.toSorted(
     (a, b) =>
-      rank(a) - rank(b) || (a.seconds ?? 0) - (b.seconds ?? 0) || Number(b.flagged) - Number(a.flagged),
+      rank(a) - rank(b) ||
+      (a.seconds ?? 0) - (b.seconds ?? 0) ||
+      Number(b.flagged) - Number(a.flagged),
   );
 }
 
@@ -75,7 +80,11 @@ function timeRow(records: Records): VNode[] {
   const { countdown, bests, wins, games, streak, longestStreak } = records;
   return [
     levelEntry(records, countdown && words.value.bestTimes.scores[1]),
-    countdown || bests.length === 0 ? entry('–') : <>{inOrder(records).map((best) => timeEntry(records, best))}</>,
+    countdown || bests.length === 0 ? (
+      entry('–')
+    ) : (
+      <>{inOrder(records).map((best) => timeEntry(records, best))}</>
+    ),
     entry(`${Math.round((100 * wins) / games)}%`, words.value.bestTimes.of({ wins, games })),
     entry(streak, words.value.bestTimes.longest({ streak: longestStreak })),
   ];
@@ -83,9 +92,18 @@ function timeRow(records: Records): VNode[] {
 
 function timeEntry(records: Records, best: Best): VNode {
   const { replay, withFlags, withoutFlags } = words.value.bestTimes;
-  const remarks = [gradeName(best), best.flagged ? withFlags : withoutFlags, describeDate(best.date)];
+  const remarks = [
+    gradeName(best),
+    best.flagged ? withFlags : withoutFlags,
+    describeDate(best.date),
+  ];
   return entry(
-    <button type="button" class="best-time" title={replay} onClick={() => void replayBest(records, best)}>
+    <button
+      type="button"
+      class="best-time"
+      title={replay}
+      onClick={() => void replayBest(records, best)}
+    >
       {describeTime(best.timeMs)}
     </button>,
     remarks.filter(Boolean).join(' · '),

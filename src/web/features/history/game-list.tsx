@@ -120,7 +120,9 @@ function GameRow({ game, id }: { game: Summary; id: string }): VNode {
         )}
       </td>
       <td>
-        <span class={`history-${result.outcome}`}>{wasHelped ? said.wonWithHelp : said.outcomes[result.outcome]}</span>{' '}
+        <span class={`history-${result.outcome}`}>
+          {wasHelped ? said.wonWithHelp : said.outcomes[result.outcome]}
+        </span>{' '}
         <small>{remarks.filter(Boolean).join(' · ')}</small>
       </td>
       <td>

@@ -9,7 +9,9 @@ import { area, describeLevel, text } from '../../shell/words.ts';
 const words = area('history');
 
 export function UnfinishedGames(): VNode {
-  const others = useLoaded(() => session.store.listUnfinished())?.filter(({ id }) => id !== session.current.id);
+  const others = useLoaded(() => session.store.listUnfinished())?.filter(
+    ({ id }) => id !== session.current.id,
+  );
   return (
     <Dialog title={words.value.unfinishedGames.title}>
       {others?.length === 0 && <p>{words.value.unfinishedGames.none}</p>}

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Marking, Puzzle } from '../../../coach/lessons/puzzle.ts';
-import { percent } from '../../../play/percent.ts';
-import type { Lights } from '../../../play/view.ts';
 import { type Slide, slidesOf } from '../../../coach/slides.ts';
 import { type Cell, cellAt, cellName } from '../../../engine/grid.ts';
 import { type Position, Tile } from '../../../engine/position.ts';
+import { percent } from '../../../play/percent.ts';
+import type { Lights } from '../../../play/view.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { area as areaOf, language } from '../../shell/words.ts';
@@ -124,9 +124,7 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
     >
       <Workbench
         note={[said.minesLeft({ count: minesLeft }), tally].filter(Boolean).join(' · ')}
-        board={
-          <SmallBoard position={position} lights={lights} onPlay={play} />
-        }
+        board={<SmallBoard position={position} lights={lights} onPlay={play} />}
       >
         <p>
           <strong>{heading}</strong>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { TUTORIAL_STAGES, TutorialGame } from '../../../coach/lessons/tutorial.ts';
-import type { Lights } from '../../../play/view.ts';
 import { cellAt, indexAt, neighbours } from '../../../engine/grid.ts';
 import { isOpen } from '../../../engine/position.ts';
+import type { Lights } from '../../../play/view.ts';
 import { fillsPage } from '../../shell/media.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';

@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals-core';
 import { status } from '../../game/current.ts';
-import { isOnlyTab } from '../../storage/tabs.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
 import { area } from '../../shell/words.ts';
+import { isOnlyTab } from '../../storage/tabs.ts';
 
 const TOPIC = 'update';
 

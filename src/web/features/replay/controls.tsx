@@ -34,7 +34,11 @@ export function Controls({ viewer, onPlayOn, onClose }: Props): VNode {
   const save = (): void =>
     void showDialog(import('./save-dialog.tsx'), (code) => code.saveDialogFor(recording));
   return (
-    <section class="replay" aria-label={said.title} onKeyDown={(event) => pressArrow(viewer, event)}>
+    <section
+      class="replay"
+      aria-label={said.title}
+      onKeyDown={(event) => pressArrow(viewer, event)}
+    >
       <div class="replay-panel">
         <ReviewPanel viewer={viewer} onPlayOn={onPlayOn} />
       </div>

@@ -1,6 +1,6 @@
-import { percent } from '../../../play/percent.ts';
 import type { JudgedMove } from '../../../coach/review/judge.ts';
 import { type Cell, cellName } from '../../../engine/grid.ts';
+import { percent } from '../../../play/percent.ts';
 import { area, text } from '../../shell/words.ts';
 import type { Mark } from './viewer.ts';
 

@@ -1,9 +1,9 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { percent } from '../../../play/percent.ts';
 import type { Review } from '../../../coach/review.ts';
 import { type Slide, slidesOf } from '../../../coach/slides.ts';
+import { percent } from '../../../play/percent.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { area, language } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
@@ -79,9 +79,7 @@ class Commentary {
   /** Gives the way to stop. */
   follow(): () => void {
     // The chances would give a proof's end away, and hide its lights.
-    const wantsChances = computed(
-      () => this.#mark.value !== undefined && !this.#sentence.value,
-    );
+    const wantsChances = computed(() => this.#mark.value !== undefined && !this.#sentence.value);
     const stops = [
       showSpotlight(computed(() => this.slide.value.lights)),
       effect(() => this.#fetch()),

@@ -18,10 +18,7 @@ function Slider({ viewer }: { viewer: Viewer }): VNode {
   const { timeline, timeMs, moves } = viewer.watch();
   const said = words.value;
   const slider = useRef<HTMLInputElement>(null);
-  useLayoutEffect(
-    () => slider.current?.focus({ preventScroll: true }),
-    [],
-  );
+  useLayoutEffect(() => slider.current?.focus({ preventScroll: true }), []);
   // A screen reader would read out every frame.
   const reading = viewer.playing.value
     ? said.playing

@@ -1,9 +1,9 @@
+import { BOARD_KEYS } from '../../../board/keys.ts';
 import { GRADES } from '../../../engine/grade.ts';
 import { type Level, levelName, NAMED_LEVELS, sameLevel } from '../../../engine/level.ts';
 import { RULES } from '../../../engine/rule.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../locales/languages.ts';
 import type { Choice } from '../../../session/session.ts';
-import { BOARD_KEYS } from '../../../board/keys.ts';
 import { board } from '../../game/board.ts';
 import { newGameWith, watchSession } from '../../game/current.ts';
 import type { Command, Commands, MenuEntry } from '../../shell/commands.ts';
@@ -20,7 +20,8 @@ const LEVELS: readonly Level[] = [
 const choice = (): Choice => watchSession().choice;
 const isChosen = (level: Level): boolean => sameLevel(level, choice().level);
 const isCustom = (): boolean => !LEVELS.some(isChosen);
-const sizeOf = ({ width, height, mines }: Level): string => text.value.size({ width, height, mines });
+const sizeOf = ({ width, height, mines }: Level): string =>
+  text.value.size({ width, height, mines });
 
 export const settingsCommands: Commands = {
   ...each(LEVELS, (level) => ({
@@ -45,32 +46,41 @@ export const settingsCommands: Commands = {
     },
   },
   ...each(RULES, (rule) =>
-    gameOption({ rule }, {
-      group: 'rule',
-      label: (words) => words.rules[rule].name,
-      note: (words) => words.rules[rule].promise,
-      chosen: () => choice().rule === rule,
-    }),
+    gameOption(
+      { rule },
+      {
+        group: 'rule',
+        label: (words) => words.rules[rule].name,
+        note: (words) => words.rules[rule].promise,
+        chosen: () => choice().rule === rule,
+      },
+    ),
   ),
   ...each(['any', ...GRADES] as const, (grade) =>
-    gameOption({ grade }, {
-      group: 'grade',
-      label: (words) => (grade === 'any' ? words.anyGrade : text.value.grades[grade]),
-      note: (words) => (grade === 'any' ? undefined : words.gradeNotes[grade]),
-      chosen: () => (choice().grade ?? 'any') === grade,
-      hidden: () => choice().rule !== 'no-guess',
-    }),
+    gameOption(
+      { grade },
+      {
+        group: 'grade',
+        label: (words) => (grade === 'any' ? words.anyGrade : text.value.grades[grade]),
+        note: (words) => (grade === 'any' ? undefined : words.gradeNotes[grade]),
+        chosen: () => (choice().grade ?? 'any') === grade,
+        hidden: () => choice().rule !== 'no-guess',
+      },
+    ),
   ),
   ...each(['marks', 'sound', 'music'] as const, (name) => ({
     run: () => changeSettings({ [name]: !settings.value[name] }),
     menu: { group: 'switches', label: (words) => words[name], checked: () => settings.value[name] },
   })),
   ...each(['stopwatch', 'untimed'] as const, (clockMode) =>
-    gameOption({ clockMode }, {
-      group: 'clock',
-      label: (words) => words[clockMode],
-      chosen: () => choice().clock.mode === clockMode,
-    }),
+    gameOption(
+      { clockMode },
+      {
+        group: 'clock',
+        label: (words) => words[clockMode],
+        chosen: () => choice().clock.mode === clockMode,
+      },
+    ),
   ),
   countdown: {
     run: () => showDialog(import('./countdown-dialog.tsx'), (code) => code.CountdownDialog),
@@ -98,7 +108,11 @@ export const settingsCommands: Commands = {
   })),
   ...each(LANGUAGES, (code) => ({
     run: () => changeSettings({ language: code }),
-    menu: { group: 'language', label: () => LANGUAGE_NAMES[code], chosen: () => language.value === code },
+    menu: {
+      group: 'language',
+      label: () => LANGUAGE_NAMES[code],
+      chosen: () => language.value === code,
+    },
   })),
   settings: {
     run: () => showDialog(import('./settings-dialog.tsx'), (code) => code.SettingsDialog),
@@ -107,10 +121,7 @@ export const settingsCommands: Commands = {
 };
 
 /** One command for each value, named after it. */
-function each<Value>(
-  values: readonly Value[],
-  commandFor: (value: Value) => Command,
-): Commands {
+function each<Value>(values: readonly Value[], commandFor: (value: Value) => Command): Commands {
   return Object.fromEntries(values.map((value) => [JSON.stringify(value), commandFor(value)]));
 }
 

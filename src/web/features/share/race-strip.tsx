@@ -55,7 +55,11 @@ function RaceStrip({ racer, ghost }: Props): VNode | null {
     </>
   );
   return (
-    <Strip label={said.race} endLabel={run ? said.reply : said.hide} onEnd={run ? () => void runCommand('share') : hide}>
+    <Strip
+      label={said.race}
+      endLabel={run ? said.reply : said.hide}
+      onEnd={run ? () => void runCommand('share') : hide}
+    >
       <div class="race">
         <p role="alert">
           {run ? <b>{describeVerdict(run, ghost)}</b> : isReady ? said.begin : said.racing}

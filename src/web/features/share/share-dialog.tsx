@@ -29,7 +29,9 @@ export function ShareDialog(): VNode {
 function Offers(): VNode {
   const said = words.value;
   const game = useMemo(gameOnBoard, []);
-  const { practice, assisted, tag } = replay.value ? OF_A_REPLAY : watchSession().current.circumstances;
+  const { practice, assisted, tag } = replay.value
+    ? OF_A_REPLAY
+    : watchSession().current.circumstances;
   const [board, challenge] = useMemo(
     () => [sharedBoardOf(game), challengeOf(game, assisted)],
     [game, assisted],

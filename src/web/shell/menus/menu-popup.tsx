@@ -72,7 +72,9 @@ function MenuPopup({ name, onChoice }: Props): VNode {
                   tabIndex={place + at === 0 ? 0 : -1}
                   onClick={() => choose(item)}
                   onPointerUp={(event) => release(event, item)}
-                  onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
+                  onPointerMove={({ currentTarget }) =>
+                    currentTarget.focus({ preventScroll: true })
+                  }
                 >
                   <span>{label(words.value)}</span>
                   {remark && <small>{remark}</small>}
