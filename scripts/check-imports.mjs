@@ -8,10 +8,10 @@ import { projectPath, stop } from './project.mjs';
 
 /** A top folder may import from the rows above its own. */
 const LAYERS = [
+  ['locales'],
   ['engine'],
   ['solver', 'dealer'],
   ['play'],
-  ['locales', 'language'],
   ['formats', 'coach', 'vision'],
   ['session', 'rooms'],
   ['board'],
@@ -20,7 +20,7 @@ const LAYERS = [
 ];
 
 /** Exceptions to that order, as `importer > imported`. */
-const ALLOWED = [/^dealer\/.* > solver\//, /^cli\/.* > terminal\//, / > language\//];
+const ALLOWED = [/^dealer\/.* > solver\//, /^cli\/.* > terminal\//];
 const SOLVER_SEES_MINES = /^solver\/.* > engine\/(layout|board)\.ts$/;
 
 const topOf = (path) => path.split('/')[0];
@@ -85,6 +85,7 @@ const root = process.argv[2] ?? projectPath('src');
 const files = readdirSync(root, { recursive: true, encoding: 'utf8' })
   .filter((file) => /\.[cm]?[jt]sx?$/.test(file))
   .map((file) => file.replaceAll(sep, '/'))
+  .filter((file) => !file.startsWith('locales/compiled/'))
   .toSorted();
 if (files.length === 0) stop(`No source files in ${root}`);
 

@@ -153,25 +153,25 @@ function slide<Part extends { element: HTMLElement }>(
   parts: Part[],
   then: Span,
   now: Span,
-  create: (line: number) => Part,
+  make: (line: number) => Part,
 ): void {
   let { from, to } = then;
   for (; from < Math.min(to, now.from); from++) parts.shift()?.element.remove();
   for (; to > Math.max(from, now.to); to--) parts.pop()?.element.remove();
   if (from === to) from = to = now.from;
   while (from > now.from) {
-    parts.unshift(create(--from));
+    parts.unshift(make(--from));
     parent.prepend(parts[0].element);
   }
   while (to < now.to) {
-    const part = create(to++);
+    const part = make(to++);
     parts.push(part);
     parent.append(part.element);
   }
 }
 
 function createRow(row: number): RowElement {
-  const element = create('div', { role: 'row', 'aria-rowindex': row + 1 });
+  const element = make('div', { role: 'row', 'aria-rowindex': row + 1 });
   element.style.top = `${row * 100}%`;
   return { element, row, cells: [], columns: NO_SPAN };
 }

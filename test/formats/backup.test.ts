@@ -138,10 +138,14 @@ test.each([
   ['abandoned', 4, 'unfinished', 4, true],
   ['unfinished', 9, 'won', 4, false],
   ['won', 9, 'lost', 4, false],
+  ['assisted won', 9, 'lost', 4, true],
 ])(
   'a copy that is %s at %i replaces one that is %s at %i: %s',
   (a, aLength, b, bLength, replaces) => {
-    const copy = (outcome, length) => ({ result: { outcome }, length });
+    const copy = (outcome, length) => ({
+      result: { outcome: outcome.replace('assisted ', ''), assisted: outcome.startsWith('assisted') },
+      length,
+    });
     expect(supersedes(copy(a, aLength), copy(b, bLength))).toBe(replaces);
   },
 );

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { firstAttempts, formatDailyTag, streaksOf } from '../../src/play/daily.ts';
-import { addDays, addMonths, localDay, weeksOfMonth } from '../../src/play/days.ts';
+import { firstAttempts, streaksOf } from '../../src/play/daily.ts';
+import { formatDailyTag } from '../../src/play/daily-tag.ts';
+import { addDays, addMonths, dayOf, weeksOfMonth } from '../../src/play/days.ts';
 
 function game(tag: string, outcome: string, more = {}) {
   return { id: outcome, tag, result: { outcome, assisted: false, score: 9, date: 0, ...more } };
@@ -38,7 +39,7 @@ test('a streak runs over a new year, waits for today, and cannot be mended later
 });
 
 test('days follow the local calendar', () => {
-  expect(localDay(new Date(2030, 0, 15, 23, 59))).toBe('2030-01-15');
+  expect(dayOf(new Date(2030, 0, 15, 23, 59).getTime())).toBe('2030-01-15');
   expect(addDays('2028-02-28', 1)).toBe('2028-02-29');
   expect(addMonths('2030-03-31', -1)).toBe('2030-02-28');
   expect(addMonths('2030-12-15', 1)).toBe('2031-01-15');

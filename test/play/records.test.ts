@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { NAMED_LEVELS } from '../../src/engine/level.ts';
 import {
+  bestOf,
+  countedAs,
   countRecords,
-  counts,
   type DatedResult,
   type Records,
   recordsKey,
@@ -26,7 +27,7 @@ const WIN: DatedResult = {
 
 function after(...games: Changes[]): Records | undefined {
   return games
-    .map((changes, date) => ({ ...WIN, date, ...changes }))
+    .flatMap((changes, date) => countedAs({ ...WIN, date, ...changes }) ?? [])
     .reduce<Records | undefined>(withResult, undefined);
 }
 
@@ -48,8 +49,9 @@ test.each<[Changes, boolean, boolean]>([
   [{ ...countdown(60, 10, 1000), assisted: true }, true, false],
   [{ ...countdown(60, 10, 1000), outcome: 'abandoned' }, true, false],
 ])('a first game with %j: counts %s, sets a record %s', (changes, counted, record) => {
-  expect(counts({ ...WIN, ...changes })).toBe(counted);
-  expect(setsRecord(undefined, { ...WIN, ...changes })).toBe(record);
+  const entry = countedAs({ ...WIN, ...changes });
+  expect(entry !== undefined).toBe(counted);
+  expect(entry !== undefined && setsRecord(undefined, entry)).toBe(record);
 });
 
 test('a loss or a game that is left ends a streak', () => {
@@ -59,7 +61,7 @@ test('a loss or a game that is left ends a streak', () => {
 
 test('the best time is the first of the fastest', () => {
   const records = after({}, { timeMs: 4000 }, { timeMs: 4000 }, { timeMs: 4001 });
-  expect(records?.bestTime).toEqual({ timeMs: 4000, score: 81, date: 1 });
+  expect(bestOf(records, {})).toMatchObject({ timeMs: 4000, score: 81, date: 1 });
 });
 
 test('each length of countdown has its best: by score, and then by time', () => {
@@ -70,15 +72,27 @@ test('each length of countdown has its best: by score, and then by time', () => 
     countdown(30, 5, 100),
     countdown(30, 6, 200),
   );
-  expect(records?.bestTime).toBeUndefined();
-  expect(records?.bestScores).toEqual({
-    60: { score: 20, timeMs: 800, date: 1 },
-    30: { score: 6, timeMs: 200, date: 4 },
-  });
+  expect(records?.bests).toEqual([
+    { seconds: 60, score: 20, timeMs: 800, date: 1 },
+    { seconds: 30, score: 6, timeMs: 200, date: 4 },
+  ]);
 });
 
-test('the stored key names the level and the rule', () => {
-  expect(recordsKey({ level: { width: 3, height: 4, mines: 7 }, rule: 'safe' })).toBe('3x4/7 safe');
+test('countdowns have a stored key of their own', () => {
+  expect(recordsKey({ ...WIN, level: { width: 3, height: 4, mines: 7 } })).toBe('3x4/7 opening');
+  expect(recordsKey({ ...WIN, ...countdown(60, 1, 1) })).toBe('9x9/10 opening countdown');
+});
+
+test('each grade has its own best time', () => {
+  const records = after({ grade: 'easy', timeMs: 1000 }, { grade: 'hard', timeMs: 9000 });
+  expect(bestOf(records, { grade: 'hard' })?.timeMs).toBe(9000);
+  expect(setsRecord(records, { ...WIN, grade: 'hard' })).toBe(true);
+  expect(setsRecord(records, { ...WIN, grade: 'easy' })).toBe(false);
+});
+
+test('a loss that was undone still counts as a loss', () => {
+  const undoneLoss = { timeMs: 10, score: 5, date: 1, assisted: false };
+  expect(after({}, { assisted: true, undoneLoss })).toMatchObject({ games: 2, wins: 1, streak: 0 });
 });
 
 test('best times are kept with flags and without, of wins that count', () => {
@@ -89,11 +103,8 @@ test('best times are kept with flags and without, of wins that count', () => {
     { timeMs: 1, assisted: true },
     { timeMs: 1, outcome: 'lost' },
   );
-  expect(records).toMatchObject({
-    bestTime: { timeMs: 3000 },
-    bestWithFlags: { timeMs: 3000 },
-    bestWithoutFlags: { timeMs: 4000 },
-  });
+  const times = [{}, { flagged: true }, { flagged: false }].map((of) => bestOf(records, of)?.timeMs);
+  expect(times).toEqual([3000, 3000, 4000]);
 });
 
 test('games in any order are counted by their dates', () => {

@@ -9,12 +9,12 @@ test.each([
   ['open B1', {}, { outcome: 'won', assisted: false, practice: false, timeMs: 2000, score: 15 }],
   ['open A1', {}, { outcome: 'lost', timeMs: 2000, score: 12 }],
   ['mark A1', { abandoned: true }, { outcome: 'abandoned' }],
-  ['open B1', { abandoned: true }, { outcome: 'abandoned' }],
+  ['open B1', { abandoned: true }, { outcome: 'won' }],
   ['open B1', { practice: true }, { outcome: 'won', practice: true }],
   ['open B1', { assisted: true }, { outcome: 'won', assisted: true }],
   ['mark A1, undo, open B1', {}, { outcome: 'won', assisted: true }],
-  ['open A1, undo, open B1', {}, { outcome: 'lost', assisted: true }],
-  ['open A1, undo', { abandoned: true }, { outcome: 'lost' }],
+  ['open A1, undo, open B1', {}, { outcome: 'won', assisted: true }],
+  ['open A1, undo', { abandoned: true }, { outcome: 'abandoned' }],
 ])('%s with %o gives %o', (script, circumstances, expected) => {
   const game = play(gameA(), script, 2000);
   expect(resultOf(game, { ...PLAIN, ...circumstances }, 9000)).toMatchObject(expected);

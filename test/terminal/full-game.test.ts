@@ -72,7 +72,9 @@ describe.skipIf(!hasScript)('in a pseudo-terminal', () => {
     await terminal.expectScreen(/as you left it/);
     expect(terminal.lines().slice(5, 21)).toEqual(board);
     terminal.type('n');
-    await terminal.expectScreen(/Expert · Open Start\s+Move with/);
+    await terminal.expectScreen(/Expert · Open Start\s+Undo brings back/);
+    terminal.type('u');
+    await expect.poll(() => terminal.lines().slice(5, 21)).toEqual(board);
   });
 
   test('Ctrl+Z, SIGTERM and a crash all hand the terminal back', async () => {
@@ -120,7 +122,7 @@ describe.skipIf(!hasScript)('in a pseudo-terminal', () => {
     await second.start();
     await second.expectScreen(AFTER_C3);
     first.type('fg; echo status $?\r');
-    await first.expectScreen(/Paused/);
+    await first.expectScreen(/q quit/);
     first.type('q');
     await first.expectScreen(/status 0/);
   });

@@ -57,11 +57,14 @@ export async function writeAtomically(
   path: string,
   bytes: Uint8Array | AsyncIterable<Uint8Array>,
 ): Promise<void> {
+  // Left alone, the library would end the process at a limit on file sizes, with no message.
+  process.on('SIGXFSZ', () => undefined);
   const write = (file: string): Promise<void> => writeFile(file, bytes);
   try {
     // A device or a pipe must be written to, not replaced.
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) await write(path);
     // The library's own write takes no stream, and misses a disk that fills part-way.
+    // oxlint-disable-next-line no-misused-promises -- The hook is awaited, whatever its type says.
     else await writeFileAtomic(path, '', { tmpfileCreated: write });
   } catch (error) {
     throw new Error(`${path}: ${causeOf(error)}`, { cause: error });

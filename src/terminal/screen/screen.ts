@@ -61,10 +61,8 @@ export class Screen {
 
   /** Changes that come together are drawn once. */
   refreshSoon(): void {
-    this.#refreshing ??= setImmediate(() => {
-      this.#refreshing = undefined;
-      this.refresh();
-    });
+    clearImmediate(this.#refreshing);
+    this.#refreshing = setImmediate(() => this.refresh());
   }
 
   async quit(code: number): Promise<void> {

@@ -9,7 +9,7 @@ import {
   screenCellOf,
   type View,
   visibleSpan,
-} from '../../src/web/board/view.ts';
+} from '../../src/board/view.ts';
 
 const RUNS = { seed: 1, numRuns: 500 };
 
@@ -65,11 +65,11 @@ test('an edge that falls on half a pixel belongs to the line that is painted the
   expect(visibleSpan(placeAxis(9, 12.5, 26, -12), 12.5)).toEqual({ from: 0, to: 3 });
 });
 
-test('a turned board shows its rows as columns', () => {
+test('a turned board is rotated clockwise, not mirrored', () => {
   const turned = viewOf(3, 5, true);
   expect(boardSize(turned)).toEqual({ width: 5, height: 3 });
-  expect(indexOnScreen(turned, 2, 1)).toBe(11);
-  expect(screenCellOf(turned, 11)).toEqual({ x: 2, y: 1 });
+  expect(indexOnScreen(turned, 0, 1)).toBe(11);
+  expect(screenCellOf(turned, 11)).toEqual({ x: 0, y: 1 });
   expect(indexOnScreen(viewOf(3, 5, false), 2, 1)).toBe(5);
   expect(screenCellOf(viewOf(3, 5, false), 5)).toEqual({ x: 2, y: 1 });
 });
