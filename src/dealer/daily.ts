@@ -5,8 +5,6 @@ import { NAMED_LEVELS } from '../engine/level.ts';
 import { dealNoGuess, type Method } from './no-guess.ts';
 import { seededRandom } from './random.ts';
 
-export const DAILY_LEVEL = NAMED_LEVELS.intermediate;
-
 export interface DailyBoard {
   readonly layout: Layout;
   readonly start: Cell;
@@ -20,7 +18,7 @@ export interface DailyBoard {
  * the solver can search.
  */
 export function dailyBoard(day: string): DailyBoard {
-  const level = DAILY_LEVEL;
+  const level = NAMED_LEVELS.intermediate;
   const seed = `daily/${day}`;
   const random = seededRandom(`${seed}/start`);
   // Off the edge, so that the first click opens at least nine cells.

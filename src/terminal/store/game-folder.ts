@@ -3,7 +3,6 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import * as v from 'valibot';
-import { DAILY_LEVEL } from '../../dealer/daily.ts';
 import { recordFromJson, recordToJson } from '../../formats/backup/records.ts';
 import { type StoredGame, type Summary, setupSchema } from '../../formats/stored-game.ts';
 import { type Group, groupKey } from '../../play/records.ts';
@@ -14,7 +13,6 @@ import { isLocked, takeLock } from './lock.ts';
 
 const PLAYING = 'playing';
 const ENDED = 'ended';
-const DAILY_GROUP: Group = { level: DAILY_LEVEL, rule: 'no-guess' };
 
 const { level, rule, grade, clock } = setupSchema.entries;
 const choiceSchema = v.object({ level, rule, grade, clock });
@@ -50,8 +48,9 @@ export class GameFolder implements GameFiles {
   }
 
   list(kind: Group | 'unfinished' | 'daily'): Summary[] {
-    const like = kind === 'daily' ? DAILY_GROUP : kind;
-    const folders = like === 'unfinished' ? [PLAYING] : [endedFolder(like), PLAYING];
+    const folders = [PLAYING];
+    if (kind === 'daily') folders.push(...this.#endedFolders().filter((name) => name.endsWith('no-guess')));
+    else if (kind !== 'unfinished') folders.push(endedFolder(kind));
     return Array.from(this.games(folders), ({ summary }) => summary);
   }
 
