@@ -68,7 +68,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The policy allows no `data:` addresses, so nothing is inlined.
     assetsInlineLimit: 0,
-    // The first load is one script, so it has nothing to preload.
-    modulePreload: { polyfill: false },
+    // Each of these takes a quarter of a kilobyte off the first load.
+    modulePreload: false,
+    minify: 'terser',
   },
 });

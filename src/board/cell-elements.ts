@@ -171,7 +171,7 @@ function slide<Part extends { element: HTMLElement }>(
 }
 
 function createRow(row: number): RowElement {
-  const element = make('div', { role: 'row', 'aria-rowindex': row + 1 });
+  const element = create('div', { role: 'row', 'aria-rowindex': row + 1 });
   element.style.top = `${row * 100}%`;
   return { element, row, cells: [], columns: NO_SPAN };
 }

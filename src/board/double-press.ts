@@ -18,7 +18,7 @@ interface Press {
 
 /**
  * Swallows the second press of a double click if the first took its control away, since the second
- * would land on whatever lay beneath. Call it once for a page, before any board is made.
+ * would land on whatever lay beneath. Call it once for a page.
  */
 export function guardDoublePresses(signal?: AbortSignal): void {
   let first: Press | undefined;

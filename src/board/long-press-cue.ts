@@ -3,6 +3,7 @@ import { type Art, CELL_UNITS } from './art/art.ts';
 import { context2d } from './art/sheet.ts';
 import { create } from './dom.ts';
 import type { Point } from './view.ts';
+import './long-press-cue.css';
 
 /** In CSS pixels: the picture's side, and how far its middle is from the finger. */
 const PICTURE = 48;

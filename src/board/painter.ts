@@ -1,6 +1,6 @@
 import { type Art, CELL_UNITS, SPRITES } from './art/art.ts';
 import { context2d, Sheet } from './art/sheet.ts';
-import { Overview } from './overview.ts';
+import type { Overview } from './overview.ts';
 import type { Scene } from './scene.ts';
 import { type Axis, edgeOf, indexOnScreen, type View, visibleSpan } from './view.ts';
 
@@ -8,17 +8,16 @@ import { type Axis, edgeOf, indexOnScreen, type View, visibleSpan } from './view
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
   readonly #sheet = new Sheet(SPRITES);
-  readonly #overview = new Overview();
+  /** Few boards ever need it, so it loads with the first that does. */
+  #overview: Overview | undefined;
   /** The sprite last drawn for each cell. It holds only for the cells of `#last`. */
   #drawn = new Uint8Array();
   #last: { view: View; art: Art; scene: Scene } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = context2d(canvas);
-    // A phone under memory pressure can wipe a canvas.
-    for (const each of [canvas, this.#sheet.canvas, this.#overview.canvas]) {
-      each.addEventListener('contextrestored', () => this.#paintAfresh());
-    }
+    this.#repaintIfWiped(canvas);
+    this.#repaintIfWiped(this.#sheet.canvas);
   }
 
   paint(view: View, art: Art, scene: Scene): void {
@@ -31,8 +30,9 @@ export class Painter {
       canvas.width = view.x.length;
       canvas.height = view.y.length;
     }
-    if (view.overview) return this.#overview.paint(this.#context, view, art, scene);
-    this.#overview.forget();
+    if (view.overview && !this.#overview) return void this.#loadOverview();
+    if (view.overview) return this.#overview?.paint(this.#context, view, art, scene);
+    this.#overview?.forget();
     if (!sameSprites) this.#sheet.draw(art.sprite, Math.ceil(view.cell) / CELL_UNITS);
     const cells = view.x.cells * view.y.cells;
     if (this.#drawn.length !== cells) this.#drawn = new Uint8Array(cells);
@@ -40,10 +40,23 @@ export class Painter {
     this.#paintCells(view, kept, scene);
   }
 
+  async #loadOverview(): Promise<void> {
+    const loaded = await import('./overview.ts');
+    if (this.#overview) return;
+    this.#overview = new loaded.Overview();
+    this.#repaintIfWiped(this.#overview.canvas);
+    this.#paintAfresh();
+  }
+
+  /** A phone under memory pressure can wipe a canvas. */
+  #repaintIfWiped(canvas: EventTarget): void {
+    canvas.addEventListener('contextrestored', () => this.#paintAfresh());
+  }
+
   #paintAfresh(): void {
     const last = this.#last;
     this.#last = undefined;
-    this.#overview.forget();
+    this.#overview?.forget();
     if (last) this.paint(last.view, last.art, last.scene);
   }
 

@@ -1,7 +1,7 @@
 import { NO_CELL } from '../engine/grid.ts';
 import { canBeOpened, Tile } from '../engine/position.ts';
 import { pagePoint } from './camera.ts';
-import { showLongPress } from './long-press-cue.ts';
+import type * as Cue from './long-press-cue.ts';
 import type { Preview } from './scene.ts';
 import type { Stage } from './stage.ts';
 import type { Point } from './view.ts';
@@ -39,6 +39,8 @@ export function followTouch(stage: Stage, signal: AbortSignal): () => void {
   let tap: (Preview & { readonly finger: number }) | undefined;
   let sliding = false;
   let timer = 0;
+  /** Loaded at the first touch. Without it, a long press still works. */
+  let cue: Promise<typeof Cue | undefined> | undefined;
 
   const preview = (shown: Preview | undefined): void => {
     const { status } = stage.config.shown;
@@ -70,7 +72,8 @@ export function followTouch(stage: Stage, signal: AbortSignal): () => void {
     preview(tap);
     const wouldChange = canBeOpened(tile) || (tile === Tile.Flag && tap.wish === 'mark');
     if (!stage.preview || !wouldChange) return;
-    showLongPress(stage.element, art, stage.scene.spriteAt(tap.index), at);
+    const sprite = stage.scene.spriteAt(tap.index);
+    void cue?.then((loaded) => loaded?.showLongPress(stage.element, art, sprite, at));
     if (vibrate) navigator.vibrate?.(VIBRATION_MS);
   };
 
@@ -90,6 +93,7 @@ export function followTouch(stage: Stage, signal: AbortSignal): () => void {
     fingers.set(event.pointerId, { isOnCells: index !== NO_CELL, from: at, at });
     regrip();
     if (sliding || index === NO_CELL) return;
+    cue ??= import('./long-press-cue.ts').catch(() => undefined);
     const byButton = (event.buttons & PEN_BUTTONS) !== 0;
     const wish = byButton || tapMode === 'flag' ? 'mark' : 'open';
     tap = { finger: event.pointerId, index, wish };

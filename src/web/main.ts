@@ -6,8 +6,6 @@ import './shell/window.css';
 import './shell/menus/menu-bar.css';
 import './shell/notices.css';
 import { effect } from '@preact/signals-core';
-import { guardDoublePresses } from '../board/double-press.ts';
-import { announceMoves } from './game/announce.ts';
 import { board, mountBoard } from './game/board.ts';
 import { gameCommands } from './game/commands.ts';
 import { pauseWhileAway } from './game/current.ts';
@@ -40,6 +38,7 @@ async function start(): Promise<void> {
   addCommands(gameCommands);
   addCommandsLater(async () => (await withWords(import('./features/index.ts'))).startFeatures());
   pauseWhileAway();
+  mountMenuBar();
   await Promise.all([
     follow(setting('language'), loadLanguage),
     follow(wantedLook, loadLook),
@@ -51,15 +50,12 @@ async function start(): Promise<void> {
   });
   part('main').hidden = false;
   part('main').addEventListener('contextmenu', (event) => event.preventDefault());
-  mountMenuBar();
   mountHeader();
   mountStatusLine();
   mountTools();
   mountNotices();
   mountBoard();
-  announceMoves();
   followKeys(board.pressKey);
-  guardDoublePresses();
   void loadAllCommands();
 }
 

@@ -1,7 +1,10 @@
 // Every feature, as much of it as each visit needs: its commands, and what it watches for. This
 // loads once the board is up. The rest of a feature loads when one of its commands is run.
 
+import { guardDoublePresses } from '../../board/double-press.ts';
 import { addCommands } from '../shell/commands.ts';
+import { followMenuBar } from '../shell/menus/open-menus.ts';
+import { announceMoves, speechCommands } from './speech/announce.ts';
 import { analysisCommands } from './analysis/commands.ts';
 import { coachCommands, warmSolver } from './coach/commands.ts';
 import { dailyCommands, followDailies } from './daily/commands.ts';
@@ -33,7 +36,11 @@ export function startFeatures(): void {
   addCommands(analysisCommands);
   addCommands(helpCommands);
   addCommands(learnCommands);
+  addCommands(speechCommands);
 
+  guardDoublePresses();
+  followMenuBar();
+  announceMoves();
   warmSolver();
   followDailies();
   followRaces();

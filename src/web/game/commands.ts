@@ -1,6 +1,5 @@
 import type { Commands } from '../shell/commands.ts';
 import { text } from '../shell/words.ts';
-import { sayCounters } from './announce.ts';
 import { board } from './board.ts';
 import { replay, session, status, watchSession, watchShown } from './current.ts';
 
@@ -29,7 +28,6 @@ export const gameCommands = {
     enabled: () => !replay.value && status.value === 'playing',
     menu: { group: 'play', label: () => text.value[pauseOrResume()] },
   },
-  sayCounters: { keys: ['S'], run: sayCounters },
   focusBoard: { run: board.focus },
 } satisfies Commands;
 

@@ -18,6 +18,8 @@ export const MENUS = {
 
 export type MenuName = keyof typeof MENUS;
 
+export const MENU_NAMES = Object.keys(MENUS) as MenuName[];
+
 export interface MenuEntry {
   readonly group: (typeof MENUS)[MenuName][number];
   readonly label: (words: Messages['menus']) => string;
@@ -44,6 +46,7 @@ export interface Command<Args extends unknown[] = never[]> {
 /** The commands that one part of the page runs in another, and what they take. */
 interface Calls {
   focusBoard: [];
+  menu: [name: MenuName];
   new: [];
   undo: [];
   pause: [];

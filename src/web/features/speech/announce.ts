@@ -1,9 +1,12 @@
 import { effect, untracked } from '@preact/signals-core';
-import { describeEffect } from '../../board/speech.ts';
-import type { GameView } from '../../play/view.ts';
-import { describeLevel, text } from '../shell/words.ts';
-import { board } from './board.ts';
-import { active, lastEffect, replay, shownSeconds, watchShown } from './current.ts';
+import { describeEffect } from '../../../board/speech.ts';
+import type { GameView } from '../../../play/view.ts';
+import type { Commands } from '../../shell/commands.ts';
+import { describeLevel, text } from '../../shell/words.ts';
+import { board } from '../../game/board.ts';
+import { active, lastEffect, replay, shownSeconds, watchShown } from '../../game/current.ts';
+
+export const speechCommands: Commands = { sayCounters: { keys: ['S'], run: sayCounters } };
 
 /** Tells a screen reader what each move did. The end of a game is left to the status line. */
 export function announceMoves(): void {
@@ -19,7 +22,7 @@ export function announceMoves(): void {
   });
 }
 
-export function sayCounters(): void {
+function sayCounters(): void {
   const words = text.value;
   const seconds = shownSeconds.value;
   const time = seconds === undefined ? words.untimed : words.board.time({ seconds });

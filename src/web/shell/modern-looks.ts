@@ -1,0 +1,3 @@
+import './modern-looks.css';
+
+export { modern } from '../../board/art/modern.ts';
