@@ -68,8 +68,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The policy allows no `data:` addresses, so nothing is inlined.
     assetsInlineLimit: 0,
-    // Each of these takes a quarter of a kilobyte off the first load.
+    // The lists of what to preload would add a quarter of a kilobyte to the first load.
     modulePreload: false,
-    minify: 'terser',
   },
 });

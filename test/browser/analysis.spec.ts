@@ -6,6 +6,8 @@ import { A, PHONE, test } from './game-page.ts';
 
 const sentenceOf = (page: Page) => page.locator('dialog .slide-panel p');
 
+const cellOf = (page: Page, name: string) => page.locator(`dialog [data-cell="${name}"]`);
+
 async function audit(page: Page) {
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 }
@@ -23,7 +25,7 @@ test('it explains a paused game at the price of marking it, and painting leaves 
   await expect(sentenceOf(page)).toHaveText(/so C1 is a mine/);
 
   await page.getByRole('radio', { name: '8' }).check();
-  await page.locator('.easel-sheet').click({ position: { x: 5, y: 5 } });
+  await cellOf(page, 'A1').click();
   await expect(sentenceOf(page)).toHaveText(/impossible: the number at A1 is more than/);
   await game.press('Control+z');
   await expect(sentenceOf(page)).toHaveText(/B1, safe/);
@@ -55,7 +57,7 @@ test('a position is pasted, typed over, copied as text and passed on by link', a
   await load('8x1/2\n#1#Q####');
   await expect(game.dialog).toContainText('line 2, column 4');
   await load('8x1x2\nH1HHHHHH');
-  await page.getByRole('application').focus();
+  await cellOf(page, 'A1').focus();
   await page.keyboard.type('#1f1');
   await expect(page.getByLabel('As text')).toHaveValue('8x1/2\n#1F1####');
   await audit(page);
@@ -75,7 +77,9 @@ test.describe('on a phone, in Chinese', () => {
     await game.visit(formatPositionLink(wide), { theme: 'dark' });
     await expect(sentenceOf(page)).toHaveText(/最佳一步/);
     await page.getByRole('radio', { name: '2' }).tap();
-    await page.locator('.easel-sheet').tap({ position: { x: 39.5 * 30, y: 15 } });
+    await page.locator('dialog [role=gridcell][tabindex="0"]').focus();
+    await game.press(...Array.from({ length: 8 }, () => 'Control+ArrowRight'));
+    await cellOf(page, 'AN1').tap();
     await expect(sentenceOf(page)).toHaveText(/不可能出现.*AN1/);
     await expect(page.locator('.easel .ruler.x')).toContainText('AN');
     await audit(page);

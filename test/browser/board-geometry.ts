@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
-import type { Point } from '../../src/web/board/view.ts';
+import type { Point } from '../../src/board/view.ts';
 import type { GamePage } from './game-page.ts';
 
 export async function boxOf(locator: Locator) {

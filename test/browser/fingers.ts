@@ -1,5 +1,5 @@
 import type { CDPSession, Page } from '@playwright/test';
-import type { Point } from '../../src/web/board/view.ts';
+import type { Point } from '../../src/board/view.ts';
 import { test as base, PHONE } from './game-page.ts';
 
 export const SCREENS = {

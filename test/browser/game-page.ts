@@ -24,7 +24,7 @@ export class GamePage {
   }
 
   get grid() {
-    return this.page.getByRole('grid');
+    return this.page.locator('main [role=grid]');
   }
 
   get message() {
@@ -45,11 +45,11 @@ export class GamePage {
 
   /** What a screen reader was last told about a move. */
   get speech() {
-    return this.page.locator('[aria-live]');
+    return this.page.locator('main [aria-live]');
   }
 
   cell(name: string) {
-    return this.page.locator(`[data-cell="${name}"]`);
+    return this.page.locator(`main [data-cell="${name}"]`);
   }
 
   counter(name: 'mines' | 'time') {

@@ -4,7 +4,7 @@ import { A, A_STARTED, test } from './game-page.ts';
 
 const KEY = 'surefoot.learning';
 
-const cellOf = (game, name) => game.dialog.locator(`[data-name="${name}"]`);
+const cellOf = (game, name) => game.dialog.locator(`[data-cell="${name}"]`);
 const press = (game, name) => game.dialog.getByRole('button', { name }).click();
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
 
@@ -70,7 +70,7 @@ test('a lesson explains, counts right answers, and leaves the game alone', async
   await press(game, /The 1-1 Pattern/);
   await press(game, 'Try It');
   await press(game, 'Show Me');
-  const sentence = game.dialog.locator('[aria-live]');
+  const sentence = game.dialog.locator('.telling [aria-live]');
   await expect(sentence).toContainText('Here is how');
   for (let read = 0; read < 4; read++) await press(game, /^Next$/);
   const [, answer] = /([A-G]\d) is safe/.exec(await sentence.innerText());

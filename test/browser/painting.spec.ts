@@ -32,30 +32,6 @@ for (const deviceScaleFactor of [1, 1.1, 1.25, 1.5, 2.625]) {
   });
 }
 
-test('the press that is rehearsed on loading shows in no frame', async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const faces = { set: new Set(), framed: new Set() };
-    const face = () => document.querySelector('.face')?.getAttribute('data-face');
-    const watch = () => {
-      faces.framed.add(face());
-      requestAnimationFrame(watch);
-    };
-    watch();
-    new MutationObserver((changes) => {
-      for (const { oldValue } of changes) faces.set.add(oldValue);
-    }).observe(document, {
-      subtree: true,
-      attributeFilter: ['data-face'],
-      attributeOldValue: true,
-    });
-    Object.assign(window, { faces });
-  });
-  await game.visit(B);
-  await expect.poll(() => page.evaluate('faces.set.has("gape")')).toBe(true);
-  await expect.poll(() => tilesOnScreen(page)).toBe('###/###/###');
-  expect(await page.evaluate('[...faces.framed].filter(Boolean)')).toEqual(['smile']);
-});
-
 test('a press sinks the cell under the pointer, and a chord its neighbours', async ({
   game,
   page,

@@ -48,7 +48,7 @@ test('lose, undo, leave and resume: the wins stay, and so does the loss', async 
     wins: 3,
     streak: 0,
     longestStreak: 3,
-    bestTime: { timeMs: 2000 },
+    bests: [{ timeMs: 2000 }],
   });
 });
 
@@ -76,7 +76,7 @@ test('a retry has the same mines, even after a reload, and sets no record', asyn
   await expect(page.locator('.status-line')).toContainText('Assisted');
   await saved(game);
   expect(await storedValues(page, 'records')).toEqual([
-    { ...TWO_MOVES, games: 1, wins: 0, streak: 0, longestStreak: 0, bestScores: {} },
+    { ...TWO_MOVES, games: 1, wins: 0, streak: 0, longestStreak: 0, countdown: false, bests: [] },
   ]);
 });
 

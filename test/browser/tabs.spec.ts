@@ -34,7 +34,7 @@ test('the wins of two tabs add up', async ({ game }) => {
   await win(game, 2000);
   await win(other, 1000);
   await win(game, 1500);
-  await expectRecords(game, { games: 3, wins: 3, bestTime: { timeMs: 1000 } });
+  await expectRecords(game, { games: 3, wins: 3, bests: [{ timeMs: 1000 }] });
 });
 
 test('two tabs keep each other’s settings', async ({ game }) => {

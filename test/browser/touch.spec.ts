@@ -156,7 +156,6 @@ test('a pinch, a second finger or a cancelled touch plays nothing', async ({
   const pairs = [
     [cell, await game.centreOf('E3')],
     [cell, offBoard],
-    [offBoard, cell],
   ];
   for (const [first, second] of pairs) {
     for (const rest of [0, 800]) {

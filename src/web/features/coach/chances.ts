@@ -45,9 +45,10 @@ function followBoard(): () => void {
     answer.value = next;
   };
   const update = async (about: GameView, cancelled: AbortSignal): Promise<void> => {
-    markAssisted();
     const advice = await inBackground(adviceOn(about, cancelled));
-    if (advice && !cancelled.aborted) show({ advice, about });
+    if (!advice || cancelled.aborted) return;
+    markAssisted();
+    show({ advice, about });
   };
   const stopAsking = effect(() => {
     const about = shown.value;

@@ -5,7 +5,7 @@ import { runCommand } from '../../shell/commands.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
 import { area, describeTime } from '../../shell/words.ts';
 import { decimal, percent } from '../figures/numbers.ts';
-import { pressArrow } from './keys.ts';
+import { pressInControls } from './keys.ts';
 import { ReviewPanel } from './review-panel.tsx';
 import { Scrubber } from './scrubber.tsx';
 import { SPEEDS, speed, type Viewer } from './viewer.ts';
@@ -37,7 +37,7 @@ export function Controls({ viewer, onPlayOn, onClose }: Props): VNode {
     <section
       class="replay"
       aria-label={said.title}
-      onKeyDown={(event) => pressArrow(viewer, event)}
+      onKeyDown={(event) => pressInControls(viewer, event)}
     >
       <div class="replay-panel">
         <ReviewPanel viewer={viewer} onPlayOn={onPlayOn} />

@@ -22,15 +22,18 @@ export function viewerCommands(viewer: Viewer, close: () => void): Commands {
 }
 
 /** Only among the controls: on the board the arrows move the cursor, for a screen reader. */
-export function pressArrow(viewer: Viewer, event: KeyboardEvent): void {
+export function pressInControls(viewer: Viewer, event: KeyboardEvent): void {
   const run = {
     ArrowLeft: (): void => viewer.step(-1),
     ArrowRight: (): void => viewer.step(1),
+    // The slider would take these to a time, where the first move has already been made.
+    Home: (): void => viewer.goTo(0),
+    End: (): void => viewer.goTo(Infinity),
     ArrowDown: (): void => changeSpeed(-1),
     ArrowUp: (): void => changeSpeed(1),
   }[event.key];
   const isModified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
-  if (!run || isModified || event.target instanceof HTMLSelectElement) return;
+  if (!run || isModified || event.defaultPrevented || event.target instanceof HTMLSelectElement) return;
   event.preventDefault();
   run();
 }

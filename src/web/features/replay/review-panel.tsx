@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Review } from '../../../coach/review.ts';
 import { type Slide, slidesOf } from '../../../coach/slides.ts';
 import { percent } from '../../../play/percent.ts';
@@ -107,7 +107,7 @@ class Commentary {
 
 export function ReviewPanel({ viewer, onPlayOn }: { viewer: Viewer; onPlayOn: () => void }): VNode {
   const commentary = useMemo(() => new Commentary(viewer), [viewer]);
-  useEffect(() => commentary.follow(), [commentary]);
+  useLayoutEffect(() => commentary.follow(), [commentary]);
   const { nextLabel } = commentary;
   const retry = (): void => {
     commentary.goToFatalMove();

@@ -1,3 +1,4 @@
+import '@preact/signals';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Command, listCommands, MENUS, type MenuName, perform } from '../commands.ts';

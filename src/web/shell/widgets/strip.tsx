@@ -1,3 +1,5 @@
+// Importing it makes components follow the signals that they read.
+import '@preact/signals';
 import { type ComponentChildren, render, type VNode } from 'preact';
 import { create } from '../../../board/dom.ts';
 import { runCommand } from '../commands.ts';
