@@ -7,7 +7,7 @@ import { stopTime, TWO_MOVES, win } from './saved-play.ts';
 import { readStored } from './stored-data.ts';
 
 /** The dark theme; on Beginner two wins, a loss and a no-guess win; an import; an unfinished game. */
-const SAMPLE = readFileSync(new URL('../backups/version-1.surefoot', import.meta.url));
+const SAMPLE = readFileSync(new URL('../release/version-1/small/backup.surefoot', import.meta.url));
 
 function press({ dialog }: GamePage, name: string) {
   return dialog.getByRole('button', { name, exact: true }).click();

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
+import { readFixture } from '../release/fixtures.ts';
 
 export interface StoreCopy {
   keyPath: string | string[] | null;
@@ -18,15 +16,9 @@ export interface StoredData {
   stores: Record<string, StoreCopy>;
 }
 
-export const SAMPLES = fileURLToPath(new URL('../stored', import.meta.url));
-
-export function samplePath(version: number): string {
-  return join(SAMPLES, `version-${version}.json`);
-}
-
 /** Two wins and a loss, the dark theme, and layout A under way with a flag on A1. */
-export function readSample(version = 1): StoredData {
-  return JSON.parse(readFileSync(samplePath(version), 'utf8'));
+export function readSample(): StoredData {
+  return readFixture('version-1', 'small/page.json');
 }
 
 export function readStored(page: Page): Promise<StoredData> {

@@ -12,7 +12,9 @@ import {
   surefoot,
 } from '../support/cli.ts';
 
-const SAMPLE = fileURLToPath(new URL('../backups/version-1.surefoot', import.meta.url));
+const SAMPLE = fileURLToPath(
+  new URL('../release/version-1/small/backup.surefoot', import.meta.url),
+);
 
 const backup = (data, ...args) =>
   outcomeOf(startSurefoot(['backup', ...args], { env: { ...process.env, SUREFOOT_DATA: data } }));

@@ -13,7 +13,7 @@ import { measureGame } from '../../src/play/statistics.ts';
 import { gameA, play } from '../support/games.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
-const SAMPLE = readFileSync(new URL('../backups/version-1.surefoot', import.meta.url));
+const SAMPLE = readFileSync(new URL('../release/version-1/small/backup.surefoot', import.meta.url));
 const TEXT = gunzipSync(SAMPLE).toString();
 const LINES = TEXT.trimEnd().split('\n');
 

@@ -12,7 +12,7 @@ const PATIENCE = { timeout: 60_000, interval: 20 };
 export const hasScript = process.platform === 'linux';
 
 /** A shell on a real pseudo-terminal, with an emulator reading its screen. */
-export async function openTerminal(env = {}, data = scratchFolder()) {
+export async function openTerminal(env = {}, data = scratchFolder(), command = MAIN) {
   const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   const child = spawn('script', ['-qfec', 'bash --norc --noprofile', '/dev/null'], {
     env: {
@@ -63,7 +63,7 @@ export async function openTerminal(env = {}, data = scratchFolder()) {
     /** The game prints its process's number first, and the shell its status and settings after. */
     async start(args = '', nodeFlags = '') {
       type(
-        `clear; sh -c 'echo "pid $$"; exec "${process.execPath}" ${nodeFlags} "${MAIN}" play ${args}'; echo "status $? $(stty -a | grep -o -- '-*icanon')"\r`,
+        `clear; sh -c 'echo "pid $$"; exec "${process.execPath}" ${nodeFlags} "${command}" play ${args}'; echo "status $? $(stty -a | grep -o -- '-*icanon')"\r`,
       );
       await expect.poll(() => emulator.buffer.active.type, PATIENCE).toBe('alternate');
       await expectScreen(/q (quit|退出)/);
