@@ -72,7 +72,7 @@ for (const version of VERSIONS) {
       await finishEach(game, unfinished.slice(0, -1));
 
       await game.choose('game', 'Daily Board…');
-      await expect(game.dialog).toContainText('Streak: 1');
+      await expect(game.dialog).toContainText('Streak 1');
       await game.press('Escape');
       await game.choose('game', 'Best Times…');
       const rowOf = (level) => game.dialog.getByRole('row', { name: level }).first();

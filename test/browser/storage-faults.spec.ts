@@ -93,10 +93,15 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
 }
 
 test('damaged records are set aside, and counted again from the games', async ({ game, page }) => {
-  const data = readSample();
-  data.stores.records.rows[0].value.games = -1;
-  await writeStored(page, data);
+  await writeStored(page, readSample());
   await game.visit();
+  await game.expectShows(A_FLAGGED);
+  await page.evaluate(async () => {
+    const request = indexedDB.open('surefoot');
+    await new Promise((resolve) => request.addEventListener('success', resolve));
+    const records = request.result.transaction('records', 'readwrite').objectStore('records');
+    records.put({ games: -1 }, '3x3/7 safe');
+  });
   await expectSampleRecords(game);
   expect(await storedValues(page, 'damaged')).toMatchObject([{ values: [{ games: -1 }] }]);
 });

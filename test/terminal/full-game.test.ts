@@ -127,6 +127,21 @@ describe.skipIf(!hasScript)('in a pseudo-terminal', () => {
     await first.expectScreen(/status 0/);
   });
 
+  test('the daily board keeps the other game, and a Russian layout flags and quits', async () => {
+    const terminal = await openTerminal(MONO);
+    await terminal.start(boardA());
+    terminal.type('j md');
+    await terminal.expectScreen(/Daily board/);
+    terminal.type('q');
+    await terminal.expectRestored(0);
+    await terminal.start();
+    await terminal.expectScreen(AFTER_C3);
+    terminal.type('kа');
+    await terminal.expectScreen(/1 +# # ?\[?F/);
+    terminal.type('й');
+    await terminal.expectRestored(0);
+  });
+
   test('a lock file that release 0.1 left behind is ignored', async () => {
     const terminal = await openTerminal(MONO);
     await terminal.start(boardA());
