@@ -7,7 +7,9 @@ import { projectPath } from './project.mjs';
 
 const [release = '', version = '', ...parts] = process.argv.slice(2);
 if (!/^version-\d+$/.test(version) || !existsSync(resolve(release, 'dist', 'node'))) {
-  console.error('usage: node scripts/pin-release.mjs BUILT-CHECKOUT version-N [programs] [links] [page] [terminal]');
+  console.error(
+    'usage: node scripts/pin-release.mjs BUILT-CHECKOUT version-N [programs] [links] [page] [terminal]',
+  );
   process.exit(2);
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NAMED_LEVELS } from '../../src/engine/level.ts';
 import { fittingCell, isBetterTurned, LARGEST_CELL, suitableCell } from '../../src/board/sizing.ts';
+import { NAMED_LEVELS } from '../../src/engine/level.ts';
 import { cellSizesFor, panelUnit, roomInWindow } from '../../src/web/game/window-size.ts';
 
 const { beginner, intermediate, expert } = NAMED_LEVELS;

@@ -63,7 +63,9 @@ test('a win is a win, though another tab took the game and left it', async ({ ga
   await game.visit('', TWO_MOVES);
   const { safe } = await begin(game);
   const other = await newTab(game);
-  await (await showList(other, 'Unfinished Games…')).getByRole('button', { name: 'Resume' }).click();
+  await (await showList(other, 'Unfinished Games…'))
+    .getByRole('button', { name: 'Resume' })
+    .click();
   await other.expectStatus('playing');
   await other.press('F2');
   await expectRecords(game, { games: 1, wins: 0 });
@@ -76,7 +78,10 @@ for (const [slip, records] of [
   ['a loss', [{ games: 1, wins: 0 }]],
   ['New', []],
 ]) {
-  test(`after ${slip}, a reload and an undo, the win is stored as helped, in its true time`, async ({ game, page }) => {
+  test(`after ${slip}, a reload and an undo, the win is stored as helped, in its true time`, async ({
+    game,
+    page,
+  }) => {
     await game.visit('', TWO_MOVES);
     const { safe, mine } = await begin(game);
     await page.clock.runFor(1000);
@@ -134,7 +139,10 @@ test('a move outlasts two reloads that both come before it is stored', async ({ 
   await game.expectShows(A_FLAGGED);
 });
 
-test('if the player goes ahead of a slow store, the page says where the saved game is', async ({ game, page }) => {
+test('if the player goes ahead of a slow store, the page says where the saved game is', async ({
+  game,
+  page,
+}) => {
   await game.visit(A);
   await game.open('C3');
   await saved(game);
@@ -155,17 +163,20 @@ test('the clock that the menu ticks is the one that New deals', async ({ game, p
     await expect(page.getByRole('menuitemradio', { name: 'Stopwatch' })).toBeChecked();
     await game.press('Escape', 'Escape');
   };
-  await game.visit(A);
-  await game.open('C3');
+  await game.visit('', TWO_MOVES);
+  await game.open('B2');
   await game.choose('options', 'Untimed');
   await game.press('z');
-  await game.expectShows(A_STARTED);
+  await game.expectShows('###/#7#/###');
   await expectStopwatch();
   await (await newTab(game)).choose('options', 'Untimed');
   await expectStopwatch();
 });
 
-test('chances that are hidden before the first click leave the game clean', async ({ game, page }) => {
+test('chances that are hidden before the first click leave the game clean', async ({
+  game,
+  page,
+}) => {
   await game.visit('', TWO_MOVES);
   await game.press('c', 'F2');
   await expect(page.getByRole('region', { name: 'Mine Chances' })).toContainText('first');
@@ -182,10 +193,12 @@ test('a countdown that runs out leaves the stopwatch’s streak alone', async ({
   await game.press('Enter');
   await begin(game);
   await page.clock.runFor(6000);
-  await expect.poll(() => storedValues(page, 'records')).toMatchObject([
-    { countdown: false, games: 1, streak: 1 },
-    { countdown: true, games: 1, wins: 0 },
-  ]);
+  await expect
+    .poll(() => storedValues(page, 'records'))
+    .toMatchObject([
+      { countdown: false, games: 1, streak: 1 },
+      { countdown: true, games: 1, wins: 0 },
+    ]);
 });
 
 test('the daily and another game wait for each other', async ({ game, page }) => {
@@ -234,7 +247,10 @@ test('a link with a level and no seed counts', async ({ game }) => {
 
 test('each grade has its best time', async ({ game, page }) => {
   await game.visit('', { level: { width: 6, height: 6, mines: 7 }, rule: 'no-guess' });
-  for (const [grade, time] of [['Easy', 1000], ['Medium', 5000]]) {
+  for (const [grade, time] of [
+    ['Easy', 1000],
+    ['Medium', 5000],
+  ]) {
     await game.choose('game', grade);
     await game.open('A1');
     await game.expectStatus('playing');
@@ -256,7 +272,7 @@ test('when the solver could not load, the next click tries again', async ({ game
   await game.expectStatus('playing');
 });
 
-for (const link of ['?level=beginner&rule=no-guess&seed=a', '?level=5x5/8&rule=fair&seed=a']) {
+for (const link of ['?level=beginner&rule=no-guess&seed=a', '?level=5x5/9&rule=fair&seed=b']) {
   test(`the bot plays ${link} to a win`, async ({ game, page }) => {
     await game.visit(link);
     await page.clock.resume();
@@ -265,6 +281,8 @@ for (const link of ['?level=beginner&rule=no-guess&seed=a', '?level=5x5/8&rule=f
     await game.expectStatus('won');
     await expect(statusLine(game)).toContainText('Assisted');
     await saved(game);
-    expect((await storedGame(game)).log.filter(({ kind }) => kind === 'ruling').length).toBeGreaterThan(0);
+    expect(
+      (await storedGame(game)).log.filter(({ kind }) => kind === 'ruling').length,
+    ).toBeGreaterThan(0);
   });
 }

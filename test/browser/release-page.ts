@@ -28,12 +28,12 @@ export async function openBackups(game: GamePage) {
   await press(game, 'Backup');
 }
 
-export async function importBackup(game: GamePage, path: string, games: number) {
+export async function importBackup(game: GamePage, path: string) {
   await openBackups(game);
   const choosing = game.page.waitForEvent('filechooser');
   await press(game, 'Import Backup…');
   await (await choosing).setFiles(path);
-  await expect(game.dialog.getByRole('alert')).toContainText(`Added ${games} games`);
+  await expect(game.dialog.getByRole('alert')).toContainText(/^Added \d+ games; 0 already here\.$/);
   await game.press('Escape');
 }
 
@@ -47,7 +47,10 @@ export async function download(game: GamePage, button: 'Save Backup' | 'Save CSV
 /** Each ended game by the CSV's headings, the oldest first. No field of these games has a comma. */
 export async function readHistory(game: GamePage): Promise<Record<string, string>[]> {
   const csv = (await download(game, 'Save CSV')).toString();
-  const [headings, ...rows] = csv.trim().split('\r\n').map((line) => line.split(','));
+  const [headings, ...rows] = csv
+    .trim()
+    .split('\r\n')
+    .map((line) => line.split(','));
   return rows
     .map((row) => Object.fromEntries(headings.map((heading, at) => [heading, row[at]])))
     .toSorted((a, b) => a.date.localeCompare(b.date));

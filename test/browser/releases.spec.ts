@@ -1,7 +1,7 @@
 // What each release stored, and every link that it made, opens whole. See test/release/README.md.
 
-import { cpSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { fixturePath, PROJECT, readFixture, VERSIONS } from '../release/fixtures.ts';
 import { test } from './game-page.ts';
@@ -88,7 +88,7 @@ for (const version of VERSIONS) {
       const { now, ended, unfinished } = readFixture(version, 'page-games.json');
       await page.clock.install({ time: now });
       await game.visit();
-      await importBackup(game, fixturePath(version, 'backup.surefoot'), ended.length + unfinished.length);
+      await importBackup(game, fixturePath(version, 'backup.surefoot'));
       await expectHistory(game, ended);
       await expectSettings(game);
       await finishEach(game, unfinished);
@@ -101,7 +101,7 @@ for (const version of VERSIONS) {
       const command = [`${PROJECT}/dist/node/cli/main.js`, 'backup', 'export', backup];
       spawnSync(process.execPath, command, { env: { SUREFOOT_DATA } });
       await game.visit();
-      await importBackup(game, backup, ended.length + unfinished.length);
+      await importBackup(game, backup);
       await expectHistory(game, ended);
       await finishEach(game, unfinished);
     });

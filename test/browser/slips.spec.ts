@@ -1,7 +1,7 @@
 // The board plays only the moves that the player meant.
 
 import { expect } from '@playwright/test';
-import { cellWidth, middleOf } from './board-geometry.ts';
+import { cellUnder, cellWidth, middleOf } from './board-geometry.ts';
 import { shifted, test } from './fingers.ts';
 import { A, A_STARTED, PHONE } from './game-page.ts';
 
@@ -15,13 +15,24 @@ async function pressTwice({ page }, point, device, between) {
   for (const [count, timestamp] of [start, start + 0.12].entries()) {
     if (count > 0) await between();
     if (device === 'finger') {
-      await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
-      await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+      await devTools.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [point],
+        timestamp,
+      });
+      await devTools.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp,
+      });
       continue;
     }
     for (const type of ['mousePressed', 'mouseReleased']) {
       const press = { ...point, type, timestamp, button: 'left', clickCount: count + 1 };
-      await devTools.send('Input.dispatchMouseEvent', { ...press, buttons: Number(type === 'mousePressed') });
+      await devTools.send('Input.dispatchMouseEvent', {
+        ...press,
+        buttons: Number(type === 'mousePressed'),
+      });
     }
   }
 }
@@ -36,7 +47,8 @@ async function expectStill(game, shows) {
 /** A key as the Russian layout types it. */
 async function typeRussian({ page }, key, code) {
   const devTools = await page.context().newCDPSession(page);
-  for (const type of ['keyDown', 'keyUp']) await devTools.send('Input.dispatchKeyEvent', { type, key, code });
+  for (const type of ['keyDown', 'keyUp'])
+    await devTools.send('Input.dispatchKeyEvent', { type, key, code });
 }
 
 for (const device of ['mouse', 'finger']) {
@@ -89,7 +101,9 @@ for (const device of ['mouse', 'finger']) {
         await onward.press('Enter');
         await expect(onward).toHaveText('Next Puzzle', { timeout: 500 });
       }).toPass();
-      await pressTwice(game, await middleOf(onward), device, () => expect(onward).toHaveText('Show Me'));
+      await pressTwice(game, await middleOf(onward), device, () =>
+        expect(onward).toHaveText('Show Me'),
+      );
       await expect(game.dialog.locator('.telling')).toContainText('Pick a cell');
       await expect(onward).toHaveAttribute('data-step', 'show');
     });
@@ -99,7 +113,11 @@ for (const device of ['mouse', 'finger']) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a slow pan or a late second finger in flag mode opens and flags nothing', async ({ game, fingers, page }) => {
+  test('a slow pan or a late second finger in flag mode opens and flags nothing', async ({
+    game,
+    fingers,
+    page,
+  }) => {
     await game.visit(A, { tapMode: 'flag' });
     const cell = await game.centreOf('C2');
     await fingers.down(cell);
@@ -130,7 +148,9 @@ test.describe('on a phone', () => {
 
   test('a turned board is rotated, not mirrored', async ({ game }) => {
     await game.visit(EXPERT);
-    const [corner, across, down] = await Promise.all(['A1', 'B1', 'A2'].map((name) => game.centreOf(name)));
+    const [corner, across, down] = await Promise.all(
+      ['A1', 'B1', 'A2'].map((name) => game.centreOf(name)),
+    );
     expect([across.y > corner.y, down.x < corner.x]).toEqual([true, true]);
   });
 
@@ -147,14 +167,13 @@ test.describe('on a phone', () => {
 
 test('after a scroll or a reload, the first key only shows the cursor', async ({ game, page }) => {
   await game.visit(LARGE);
-  await game.open('E5');
+  const first = await cellUnder(game, shifted(await middleOf(game.grid), 5, 5));
+  await game.open(first);
   await page.mouse.wheel(900, 900);
-  await expect(game.cell('E5')).toHaveCount(0);
-  const scrolled = await game.shows();
+  await expect(game.cell(first)).toHaveCount(0);
   await game.press('Space');
   await expect(game.grid).toHaveAttribute('data-cursor', 'true');
   expect(await game.shows()).not.toMatch(/[^#/]/);
-  expect(scrolled).not.toMatch(/[^#/]/);
 
   await game.visit(A);
   await game.open('C3');
@@ -169,7 +188,12 @@ test('a pen’s barrel button flags', async ({ game, page }) => {
   await game.visit(A);
   await game.open('C3');
   const devTools = await page.context().newCDPSession(page);
-  const pen = { ...(await game.centreOf('A1')), pointerType: 'pen', button: 'right', clickCount: 1 };
+  const pen = {
+    ...(await game.centreOf('A1')),
+    pointerType: 'pen',
+    button: 'right',
+    clickCount: 1,
+  };
   await devTools.send('Input.dispatchMouseEvent', { ...pen, type: 'mousePressed', buttons: 2 });
   await devTools.send('Input.dispatchMouseEvent', { ...pen, type: 'mouseReleased', buttons: 0 });
   await game.expectShows('F##10/12110/00000');

@@ -143,7 +143,10 @@ test.each([
   'a copy that is %s at %i replaces one that is %s at %i: %s',
   (a, aLength, b, bLength, replaces) => {
     const copy = (outcome, length) => ({
-      result: { outcome: outcome.replace('assisted ', ''), assisted: outcome.startsWith('assisted') },
+      result: {
+        outcome: outcome.replace('assisted ', ''),
+        assisted: outcome.startsWith('assisted'),
+      },
       length,
     });
     expect(supersedes(copy(a, aLength), copy(b, bLength))).toBe(replaces);

@@ -103,7 +103,9 @@ test('best times are kept with flags and without, of wins that count', () => {
     { timeMs: 1, assisted: true },
     { timeMs: 1, outcome: 'lost' },
   );
-  const times = [{}, { flagged: true }, { flagged: false }].map((of) => bestOf(records, of)?.timeMs);
+  const times = [{}, { flagged: true }, { flagged: false }].map(
+    (of) => bestOf(records, of)?.timeMs,
+  );
   expect(times).toEqual([3000, 3000, 4000]);
 });
 

@@ -109,7 +109,10 @@ const STEPS = {
 };
 
 const NAMES = [...Object.keys(STEPS), 'safe', 'safe', 'safe', 'undo'];
-const steps = fc.array(fc.tuple(fc.constantFrom(...NAMES), fc.nat(99)), { maxLength: 40, size: 'max' });
+const steps = fc.array(fc.tuple(fc.constantFrom(...NAMES), fc.nat(99)), {
+  maxLength: 40,
+  size: 'max',
+});
 
 async function checkStory(evening) {
   const { store, seen, ids, tab } = evening;
@@ -128,13 +131,16 @@ async function checkStory(evening) {
   for (const [active, { wasLost }] of seen) {
     const stored = await store.read(active.id);
     if (active.game.status === 'won') expect(stored.summary.result.outcome).toBe('won');
-    if (wasLost) expect(stored.summary.result.undoneLoss ?? stored.game.status === 'lost').toBeTruthy();
+    if (wasLost)
+      expect(stored.summary.result.undoneLoss ?? stored.game.status === 'lost').toBeTruthy();
     if (await evening.isOwn(active)) expect(shown(stored.game)).toBe(shown(active.game));
   }
 
   const results = history.map(({ summary }) => summary.result).filter(({ practice }) => !practice);
   const wins = results.filter(({ outcome, assisted }) => outcome === 'won' && !assisted);
-  const losses = results.filter(({ outcome, undoneLoss }) => undoneLoss ?? ['lost', 'abandoned'].includes(outcome));
+  const losses = results.filter(
+    ({ outcome, undoneLoss }) => undoneLoss ?? ['lost', 'abandoned'].includes(outcome),
+  );
   const records = (await store.records(CHOICE)) ?? { games: 0, wins: 0, bests: [] };
   const fastest = (all) => Math.min(...all.map(({ timeMs }) => timeMs));
   expect(records).toMatchObject({ games: wins.length + losses.length, wins: wins.length });

@@ -100,7 +100,10 @@ describe.each(Object.entries(STORES))('the %s store', (_name, create) => {
     await finish(lost, A1);
     lost.play({ kind: 'undo' });
     await finish(lost, B1);
-    expect((await store.read(lost.id)).summary.result).toMatchObject({ outcome: 'won', assisted: true });
+    expect((await store.read(lost.id)).summary.result).toMatchObject({
+      outcome: 'won',
+      assisted: true,
+    });
     expect(await store.records(left.game.setup)).toMatchObject({ games: 2, wins: 1, streak: 0 });
   });
 

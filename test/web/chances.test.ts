@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { parseLayout } from '../../src/formats/layout-text.ts';
 import { Game } from '../../src/play/game.ts';
-import { describeAdvice, describeCellChance } from '../../src/web/features/coach/describe-chances.ts';
+import {
+  describeAdvice,
+  describeCellChance,
+} from '../../src/web/features/coach/describe-chances.ts';
 import { withWords } from '../../src/web/shell/words.ts';
 
 await withWords(Promise.resolve());

@@ -49,7 +49,8 @@ export class GameFolder implements GameFiles {
 
   list(kind: Group | 'unfinished' | 'daily'): Summary[] {
     const folders = [PLAYING];
-    if (kind === 'daily') folders.push(...this.#endedFolders().filter((name) => name.endsWith('no-guess')));
+    if (kind === 'daily')
+      folders.push(...this.#endedFolders().filter((name) => name.endsWith('no-guess')));
     else if (kind !== 'unfinished') folders.push(endedFolder(kind));
     return Array.from(this.games(folders), ({ summary }) => summary);
   }

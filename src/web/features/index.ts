@@ -4,7 +4,6 @@
 import { guardDoublePresses } from '../../board/double-press.ts';
 import { addCommands } from '../shell/commands.ts';
 import { followMenuBar } from '../shell/menus/open-menus.ts';
-import { announceMoves, speechCommands } from './speech/announce.ts';
 import { analysisCommands } from './analysis/commands.ts';
 import { coachCommands, warmSolver } from './coach/commands.ts';
 import { dailyCommands, followDailies } from './daily/commands.ts';
@@ -22,6 +21,7 @@ import { mountVerdictLine } from './replay/verdict-line.ts';
 import { settingsCommands } from './settings/commands.ts';
 import { followRaces, shareCommands } from './share/commands.ts';
 import { loadSoundsOnceWanted } from './sound/load-sounds.ts';
+import { announceMoves, speechCommands } from './speech/announce.ts';
 
 export function startFeatures(): void {
   // In the order of the menus.

@@ -20,8 +20,7 @@ export const art = signal<Art>(classic);
 
 /** Changes the pictures and the style sheet's colours together, once the pictures have loaded. */
 export async function loadLook(look: Look): Promise<void> {
-  const pictures =
-    look === 'classic' ? classic : (await import('./modern-looks.ts')).modern[look];
+  const pictures = look === 'classic' ? classic : (await import('./modern-looks.ts')).modern[look];
   if (look !== wantedLook.peek()) return;
   art.value = pictures;
   const root = document.documentElement;

@@ -57,5 +57,9 @@ test('links', async () => {
   await press(game, 'Load');
   const position = { link: new URL(await page.getByLabel('As a link').inputValue()).hash, text };
 
-  saveJson('links.json', { day: DAY, boards, graded: { link: graded, grade: 'Hard' }, challenge, position }, 2);
+  saveJson(
+    'links.json',
+    { day: DAY, boards, graded: { link: graded, grade: 'Hard' }, challenge, position },
+    2,
+  );
 });

@@ -37,7 +37,10 @@ export function pageHands(game: GamePage): Hands {
         const id = await page.evaluate(() => sessionStorage.getItem('surefoot.game'));
         return (await readStored(page)).stores.setups?.rows.find(({ key }) => key === id)?.value;
       }, 15_000);
-      return { ...setup, layout: layout && { ...layout, isMine: Uint8Array.from(layout.isMine.$bytes) } };
+      return {
+        ...setup,
+        layout: layout && { ...layout, isMine: Uint8Array.from(layout.isMine.$bytes) },
+      };
     },
     settle: (shows) => vi.waitFor(async () => expect(await game.shows()).toBe(shows), 15_000),
   };

@@ -20,7 +20,9 @@ test('a browser, and its backup', async () => {
   const handover = await leaveHandover(game);
 
   const stored = await readStored(game.page);
-  const session = await game.page.evaluate(() => Object.fromEntries(Object.entries(sessionStorage)));
+  const session = await game.page.evaluate(() =>
+    Object.fromEntries(Object.entries(sessionStorage)),
+  );
   const { summary } = JSON.parse(session['surefoot.handover']);
   const written = stored.stores.games.rows.find(({ key }) => key === summary.id);
   expect(written?.value.length).toBeLessThan(summary.length);
@@ -66,7 +68,12 @@ async function beginLink(game: GamePage, link: string, first?: string) {
 /** Games whose records will be counted otherwise have levels of their own. */
 async function playDealtGames(game: GamePage): Promise<Played[]> {
   const games: Played[] = [];
-  const play = async (name: string, wanted: typeof guessesWrong | typeof goesOn, finish?: (player: Player) => Promise<unknown>, more?: Partial<Played>) => {
+  const play = async (
+    name: string,
+    wanted: typeof guessesWrong | typeof goesOn,
+    finish?: (player: Player) => Promise<unknown>,
+    more?: Partial<Played>,
+  ) => {
     const player = await until(() => beginNew(game), wanted, games);
     await finish?.(player);
     games.push(player.ended(name, more));
@@ -75,12 +82,16 @@ async function playDealtGames(game: GamePage): Promise<Played[]> {
   const undoAndWin = (player: Player) => player.move('undo').then(() => player.win());
 
   await chooseLevel(game, '4x4/5', 'Safe Start');
-  await play('safe, won with a flag', goesOn, (player) => player.move('mark', player.mine).then(() => player.win()));
+  await play('safe, won with a flag', goesOn, (player) =>
+    player.move('mark', player.mine).then(() => player.win()),
+  );
   await play('safe, lost', guessesWrong);
   await chooseLevel(game, '5x4/5', 'Open Start');
   await play('opening, won', goesOn, win);
   await play('opening, given up', goesOn);
-  await play('won after an undo', goesOn, (player) => player.move('mark', player.mine).then(() => undoAndWin(player)));
+  await play('won after an undo', goesOn, (player) =>
+    player.move('mark', player.mine).then(() => undoAndWin(player)),
+  );
   await play('won with a hint', goesOn, async (player) => {
     await game.press('h');
     await expect(game.page.getByText('Assisted')).toBeVisible();
@@ -150,7 +161,10 @@ async function playGivenBoards(game: GamePage): Promise<Played[]> {
   await (await choosing).setFiles(fixturePath(VERSION, 'files', 'replays', 'won.evf'));
   await expect(game.page.getByRole('slider')).toBeVisible();
   await game.press('Escape');
-  return [...games, { name: 'imported', level: '5x3/2', status: 'won', shows: 'F2F10/12110/00000' }];
+  return [
+    ...games,
+    { name: 'imported', level: '5x3/2', status: 'won', shows: 'F2F10/12110/00000' },
+  ];
 }
 
 async function learn(game: GamePage) {

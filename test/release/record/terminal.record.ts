@@ -66,7 +66,13 @@ test('a terminal’s folder', async () => {
     const labels = terminal.lines().find((line) => /^\s+A B/.test(line)) ?? '';
     return Player.begin(hands, `${labels[row.indexOf('()') + 1]}${Number.parseInt(row, 10)}`);
   };
-  const play = async (name: string, args: string, wanted: typeof guessesWrong | typeof goesOn, finish?: (player: Player) => Promise<unknown>, more?: Partial<Played>) => {
+  const play = async (
+    name: string,
+    args: string,
+    wanted: typeof guessesWrong | typeof goesOn,
+    finish?: (player: Player) => Promise<unknown>,
+    more?: Partial<Played>,
+  ) => {
     const player = await until(() => begin(args), wanted, games);
     await finish?.(player);
     games.push(player.ended(name, more));
@@ -80,8 +86,12 @@ test('a terminal’s folder', async () => {
   await play('opening, given up', '5x4/5 --rule opening', goesOn, async () => terminal.type('n'));
   await play('fair, spared and won', '5x5/8 --rule fair', guessesWrong, win);
   await play('no-guess, won', '6x5/5 --rule no-guess --grade easy', goesOn, win);
-  await play('won after an undo', '5x4/5 --rule opening --clock untimed', goesOn, (player) => player.move('mark', player.mine).then(() => undoAndWin(player)));
-  await play('lost, undone and won', '4x3/4 --rule safe', guessesWrong, undoAndWin, { misjudged: true });
+  await play('won after an undo', '5x4/5 --rule opening --clock untimed', goesOn, (player) =>
+    player.move('mark', player.mine).then(() => undoAndWin(player)),
+  );
+  await play('lost, undone and won', '4x3/4 --rule safe', guessesWrong, undoAndWin, {
+    misjudged: true,
+  });
   await play('countdown, timed out', '5x3/4 --rule safe --seconds 2', goesOn, async (player) => {
     await terminal.expectScreen(/time is up/);
     player.twin.apply({ kind: 'wait', time: 2000 });
@@ -108,7 +118,7 @@ test('a terminal’s folder', async () => {
   await outcomeOf(startSurefoot(['backup', 'export', backup], { command, env }));
   const game = await openRelease();
   await game.visit();
-  await importBackup(game, backup, games.length + unfinished.length);
+  await importBackup(game, backup);
   const history = await readHistory(game);
   expect(history).toHaveLength(games.length);
   const ended = games.map((played, at) => ({ ...played, csv: history[at] }));

@@ -33,7 +33,8 @@ export function pressInControls(viewer: Viewer, event: KeyboardEvent): void {
     ArrowUp: (): void => changeSpeed(1),
   }[event.key];
   const isModified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
-  if (!run || isModified || event.defaultPrevented || event.target instanceof HTMLSelectElement) return;
+  if (!run || isModified || event.defaultPrevented || event.target instanceof HTMLSelectElement)
+    return;
   event.preventDefault();
   run();
 }

@@ -1,10 +1,10 @@
 import { effect, untracked } from '@preact/signals-core';
 import { describeEffect } from '../../../board/speech.ts';
 import type { GameView } from '../../../play/view.ts';
-import type { Commands } from '../../shell/commands.ts';
-import { describeLevel, text } from '../../shell/words.ts';
 import { board } from '../../game/board.ts';
 import { active, lastEffect, replay, shownSeconds, watchShown } from '../../game/current.ts';
+import type { Commands } from '../../shell/commands.ts';
+import { describeLevel, text } from '../../shell/words.ts';
 
 export const speechCommands: Commands = { sayCounters: { keys: ['S'], run: sayCounters } };
 

@@ -8,7 +8,11 @@ export function mountMenuBar(): void {
   const bar = part('.menu-bar');
   bindAttributes(bar, () => ({ 'aria-label': text.value.menuBar }));
   for (const name of MENU_NAMES) {
-    const title = create('button', { id: `menu-${name}`, role: 'menuitem', 'aria-haspopup': 'menu' });
+    const title = create('button', {
+      id: `menu-${name}`,
+      role: 'menuitem',
+      'aria-haspopup': 'menu',
+    });
     bindText(title, () => text.value[name]);
     title.addEventListener('click', () => void runCommand('menu', name));
     bar.append(create('div', { role: 'none' }, title));

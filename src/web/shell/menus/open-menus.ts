@@ -87,7 +87,9 @@ function followTitle(name: MenuName): void {
 function pressKey(event: KeyboardEvent): void {
   const { key } = event;
   const at = MENU_NAMES.indexOf(focused.value);
-  const step = { ArrowLeft: at - 1, ArrowRight: (at + 1) % MENU_NAMES.length, Home: 0, End: -1 }[key];
+  const step = { ArrowLeft: at - 1, ArrowRight: (at + 1) % MENU_NAMES.length, Home: 0, End: -1 }[
+    key
+  ];
   const next = step === undefined ? undefined : MENU_NAMES.at(step);
   // Their commands have run, and the result must not be behind a menu.
   if (key === 'F1' || key === 'F2') return leave();
