@@ -1,6 +1,7 @@
 // What a command takes is in usage/. What it does is in commands/, and loads only when it runs.
 
 import { Command } from 'commander';
+import words from '../locales/compiled/en/cli.ts';
 import { exitWhenOutputCloses, reportFailure } from './io/output.ts';
 import { addBackup, addConvert, addReplay, addReview } from './usage/files.ts';
 import { examples } from './usage/parts.ts';
@@ -13,7 +14,7 @@ const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
 export async function runProgram(args: readonly string[]): Promise<void> {
   exitWhenOutputCloses();
   const program = new Command('surefoot')
-    .description('The classic Minesweeper, in a browser or a terminal.')
+    .description(words.about)
     .version(VERSION)
     .exitOverride()
     // Errors are thrown, and printed in one place.

@@ -1,16 +1,15 @@
 import { type Cell, cellAt, cellName, checkCell, indexAt } from '../engine/grid.ts';
 import { isOpen, type Position, Tile } from '../engine/position.ts';
 import { parseRule, type Rule } from '../engine/rule.ts';
+import reasoning from '../locales/compiled/reasoning.ts';
 import { type Language, pickLanguage } from '../locales/languages.ts';
 import { percent } from '../play/percent.ts';
 import { analysisOf, solveOrRefuse } from '../solver/analyse.ts';
 import { moveFrom, type ReasonedMove } from '../solver/best-move.ts';
 import { chainTo } from './hints/chain.ts';
 import { MarkedPosition } from './hints/marked-position.ts';
+import { joinSentences, type Words } from './hints/phrases.ts';
 import { type Step, stepsOf } from './hints/steps.ts';
-import type { HintWords } from './hints/words.ts';
-import { english } from './hints/words-en.ts';
-import { chinese } from './hints/words-zh.ts';
 
 export interface Hint {
   readonly kind: 'safe' | 'wrong-flag' | 'guess' | 'none';
@@ -37,8 +36,6 @@ export interface HintOptions {
   readonly start?: Cell;
 }
 
-const WORDS: Record<Language, HintWords> = { en: english, zh: chinese };
-
 /** The simplest proof of a safe cell. A flag is never trusted: it is used only if it can be proved. */
 export function hint(position: Position, options: HintOptions = {}): Hint {
   const words = wordsFor(options);
@@ -47,7 +44,8 @@ export function hint(position: Position, options: HintOptions = {}): Hint {
   const { mineChance, exact } = analysisOf(solution);
   const covered = [...tiles.keys()].filter((index) => !isOpen(tiles[index]));
   const isOver = covered.length === position.mines || tiles.some((tile) => tile >= Tile.Mine);
-  if (isOver) return { kind: 'none', cell: null, steps: [], text: words.finished() };
+  const none: Hint = { kind: 'none', cell: null, steps: [], text: words.moves.none };
+  if (isOver) return none;
 
   const flags = covered.filter((index) => tiles[index] === Tile.Flag);
   const isSafe = (index: number): boolean => mineChance[index] === 0;
@@ -58,20 +56,14 @@ export function hint(position: Position, options: HintOptions = {}): Hint {
     const rule = parseRule(options.rule ?? 'safe');
     const best = moveFrom(solution, position, rule);
     const move = best?.reason === 'first' ? { ...best, ...options.start } : best;
-    if (!move) return { kind: 'none', cell: null, steps: [], text: words.finished() };
+    if (!move) return none;
     const safest = covered.reduce((a, b) => (mineChance[b] < mineChance[a] ? b : a));
-    return guessHint(
-      move,
-      { ...cellAt(position, safest), mineChance: mineChance[safest] },
-      exact,
-      rule,
-      words,
-    );
+    const safestMove = { ...cellAt(position, safest), mineChance: mineChance[safest] };
+    return guessHint(move, safestMove, exact, rule, words);
   }
   const rightFlags = flags.filter((index) => mineChance[index] === 1);
   const { steps, cell } = prove(position, rightFlags, goals, options);
-  const name = cellName(cell);
-  return { kind, cell, steps, text: kind === 'safe' ? words.open(name) : words.wrongFlag(name) };
+  return { kind, cell, steps, text: words.moves[kind]({ cell: cellName(cell) }) };
 }
 
 /** Why a covered cell is a mine, or safe, from the numbers alone. Undefined if it is not certain. */
@@ -86,8 +78,8 @@ export function explain(
   return isCertain ? prove(position, [], [index], { ...options, near: cell }).steps : undefined;
 }
 
-function wordsFor({ language = 'en' }: HintOptions): HintWords {
-  return WORDS[pickLanguage([language])];
+export function wordsFor({ language = 'en' }: HintOptions): Words {
+  return reasoning[pickLanguage([language])];
 }
 
 function prove(
@@ -121,22 +113,20 @@ function guessHint(
   safest: Cell & { mineChance: number },
   exact: boolean,
   rule: Rule,
-  words: HintWords,
+  words: Words,
 ): Hint {
   const { x, y, mineChance, reason } = move;
-  const name = cellName(move);
+  const { moves } = words;
+  const [cell, chance] = [cellName(move), percent(mineChance)];
   const guess = { kind: 'guess', cell: { x, y }, steps: [], mineChance } as const;
-  if (reason === 'first') return { ...guess, text: words.firstMove(name) };
-  const saferChance = percent(safest.mineChance);
-  const looksSafer = saferChance !== percent(mineChance);
-  const isFiftyFifty = reason === 'fifty-fifty' && percent(mineChance) === '50%';
-  const sentences = [
-    words.guess(name, percent(mineChance), exact),
-    looksSafer
-      ? words.beats(cellName(safest), saferChance, name, reason)
-      : isFiftyFifty && words.toss(),
-    rule === 'fair' && words.spared(),
-  ];
-  const text = sentences.filter(Boolean).join(words.between);
+  if (reason === 'first') return { ...guess, text: moves.first({ cell }) };
+  const rival = { safest: cellName(safest), chance: percent(safest.mineChance) };
+  const looksSafer = rival.chance !== chance;
+  const sentences = [(exact ? moves.guess : moves.inexactGuess)({ cell, chance })];
+  const why = reason === 'fifty-fifty' || reason === 'endgame' ? reason : 'look-ahead';
+  if (looksSafer) sentences.push(moves.beatsSafest[why]({ ...rival, cell }));
+  else if (reason === 'fifty-fifty' && chance === '50%') sentences.push(moves.fiftyFifty);
+  if (rule === 'fair') sentences.push(moves.spared);
+  const text = joinSentences(words, sentences);
   return { ...guess, text, ...(looksSafer && { safer: { x: safest.x, y: safest.y } }) };
 }

@@ -6,10 +6,9 @@ import { percent } from '../play/percent.ts';
 import type { Recording } from '../play/recording.ts';
 import { bestMove, type Move } from '../solver/best-move.ts';
 import { isSealedToss } from '../solver/toss.ts';
-import { explain, hint } from './hint.ts';
+import { explain, hint, wordsFor } from './hint.ts';
 import type { Step } from './hints/steps.ts';
 import { type JudgedMove, judgeMoves } from './review/judge.ts';
-import { REVIEW_WORDS } from './review/words.ts';
 
 export type Verdict =
   'won' | 'unfinished' | 'wrong-flag' | 'missed-deduction' | 'poor-guess' | 'bad-luck';
@@ -39,20 +38,16 @@ export function review(
   options: { readonly language?: Language } = {},
 ): Review {
   const language = pickLanguage([options.language ?? 'en']);
-  const words = REVIEW_WORDS[language];
+  const words = wordsFor({ language }).verdicts;
   const { game, moves } = judgeMoves(recording);
   const guesses = moves.filter(({ judgement }) => judgement.endsWith('guess'));
   const luck = guesses.reduce((chance, { mineChance }) => chance * (1 - mineChance), 1);
   const fatal = moves.at(-1);
   if (game.status === 'won')
-    return { verdict: 'won', text: words.won(guesses.length), moves, luck };
+    return { verdict: 'won', text: words.won({ guesses: guesses.length }), moves, luck };
   if (game.status !== 'lost' || game.timedOut || !fatal) {
-    return {
-      verdict: 'unfinished',
-      text: game.timedOut ? words.timeUp : words.unfinished,
-      moves,
-      luck,
-    };
+    const text = game.timedOut ? words.timeUp : words.unfinished;
+    return { verdict: 'unfinished', text, moves, luck };
   }
   const { position } = new Game(recording.setup, recording.log.slice(0, fatal.input));
   const finding =
@@ -70,27 +65,28 @@ function blameFlag(before: Position, after: Position, chord: Cell, language: Lan
   const flags = wrong.map((index) => cellAt(before, index));
   const proofs = flags.map((flag) => explain(before, flag, { language }));
   const blamed = Math.max(0, proofs.findIndex(Boolean));
-  const text = REVIEW_WORDS[language].wrongFlag(cellName(flags[blamed]), cellName(chord));
+  const names = { flag: cellName(flags[blamed]), cell: cellName(chord) };
+  const text = wordsFor({ language }).verdicts.wrongFlag(names);
   return { verdict: 'wrong-flag', text, steps: proofs[blamed] };
 }
 
 function blameOpening(position: Position, fatal: JudgedMove, language: Language): Finding {
-  const words = REVIEW_WORDS[language];
-  const name = cellName(fatal);
+  const words = wordsFor({ language }).verdicts;
+  const values = { cell: cellName(fatal), chance: percent(fatal.mineChance) };
   const cell = { x: fatal.x, y: fatal.y };
   if (fatal.judgement === 'proven-mine') {
     return {
       verdict: 'missed-deduction',
-      text: words.provenMine(name),
+      text: words.provenMine(values),
       steps: explain(position, cell, { language }),
     };
   }
   if (isSealedToss(position, indexAt(position, cell)))
-    return { verdict: 'bad-luck', text: words.toss(name) };
+    return { verdict: 'bad-luck', text: words.fiftyFifty(values) };
   const missed =
     fatal.judgement === 'needless-guess' ? hint(position, { near: cell, language }) : undefined;
   if (missed?.cell) {
-    const text = words.missedSafe(name, cellName(missed.cell));
+    const text = words.missedSafe({ ...values, safe: cellName(missed.cell) });
     return {
       verdict: 'missed-deduction',
       text,
@@ -99,13 +95,9 @@ function blameOpening(position: Position, fatal: JudgedMove, language: Language)
     };
   }
   const better = bestMove(position);
-  const chance = percent(fatal.mineChance);
   if (better && fatal.mineChance - better.mineChance > TOLERATED_RISK) {
-    return {
-      verdict: 'poor-guess',
-      text: words.poorGuess(name, chance, cellName(better), percent(better.mineChance)),
-      better,
-    };
+    const rival = { better: cellName(better), betterChance: percent(better.mineChance) };
+    return { verdict: 'poor-guess', text: words.poorGuess({ ...values, ...rival }), better };
   }
-  return { verdict: 'bad-luck', text: words.badLuck(name, chance) };
+  return { verdict: 'bad-luck', text: words.badLuck(values) };
 }

@@ -1,7 +1,6 @@
 import { type Cell, cellName, type Size } from '../engine/grid.ts';
-import type { Language } from '../locales/languages.ts';
+import type { Messages } from '../locales/languages.ts';
 import type { Hint } from './hint.ts';
-import { STAGE_WORDS } from './hints/stage-words.ts';
 import type { Step } from './hints/steps.ts';
 import { type Slide, slidesOf } from './slides.ts';
 
@@ -12,31 +11,30 @@ export interface Stage extends Slide {
 
 /** The area is a tile of a fixed grid, with a margin, so that its middle gives nothing away. */
 const TILE = 4;
+const MOST_NAMED_CLUES = 6;
 
 /** Roughly where; the clues; the reasoning, a sentence at a time; and the move. */
-export function stagesOf(hint: Hint, size: Size, language: Language): Stage[] {
-  const words = STAGE_WORDS[language];
+export function stagesOf(hint: Hint, size: Size, words: Messages['hints']['stages']): Stage[] {
   const { kind, cell, steps, text, safer } = hint;
-  if (!cell) return [{ text, lights: {}, next: 'hint' }];
+  if (!cell || kind === 'none') return [{ text, lights: {}, next: 'hint' }];
   if (kind === 'guess')
     return [{ text, lights: { move: cell, cells: safer && [safer] }, next: 'play' }];
 
   const area = areaAround(cell, size);
-  const where = kind === 'safe' ? words.somewhere : words.flagSomewhere;
+  const where = words[kind]({ from: cellName(area.from), to: cellName(area.to) });
   const clues = [
     ...new Map(steps.flatMap((step) => step.clues).map((clue) => [cellName(clue), clue])).values(),
   ];
   const reasoning = reasoningStages(steps);
+  const look = words.look({
+    clues: clues.map(cellName).join(words.comma),
+    count: clues.length,
+    isMany: clues.length > MOST_NAMED_CLUES,
+    usesMineCount: steps.some((step) => step.usesMineCount),
+  });
   return [
-    { text: where(cellName(area.from), cellName(area.to)), lights: { area }, next: 'clues' },
-    {
-      text: words.look(
-        clues.map(cellName),
-        steps.some((step) => step.usesMineCount),
-      ),
-      lights: { clues },
-      next: 'why',
-    },
+    { text: where, lights: { area }, next: 'clues' },
+    { text: clues.length > 0 ? look : words.lookAtMines, lights: { clues }, next: 'why' },
     ...reasoning,
     { text, lights: { pencilled: reasoning.at(-1)?.lights.pencilled, move: cell }, next: 'play' },
   ];

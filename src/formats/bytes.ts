@@ -25,7 +25,7 @@ export class ByteReader {
 
   /** Gives the offset of what it skipped. */
   skip(length: number): number {
-    if (length > this.remaining) throw refusal('truncated', this.#format);
+    if (length > this.remaining) throw refusal('truncated', { format: this.#format });
     this.#offset += length;
     return this.#offset - length;
   }

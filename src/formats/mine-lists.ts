@@ -18,8 +18,8 @@ export function readMineList(level: Level, nextMine: () => Cell): Layout {
   for (let mine = 0; mine < mines; mine++) {
     const cell = nextMine();
     const index = indexAt(level, cell);
-    if (index === NO_CELL) throw refusal('mine-off-board', cell.x + 1, cell.y + 1);
-    if (isMine[index]) throw refusal('mine-twice', cellName(cell));
+    if (index === NO_CELL) throw refusal('mine-off-board', { column: cell.x + 1, row: cell.y + 1 });
+    if (isMine[index]) throw refusal('mine-twice', { cell: cellName(cell) });
     isMine[index] = 1;
   }
   return { width, height, mines, isMine };
@@ -49,7 +49,7 @@ export function packBitmap({ isMine }: Layout): Uint8Array {
 }
 
 export function checkMineCount(layout: Layout, stated: number): Layout {
-  if (layout.mines !== stated) throw refusal('wrong-mine-count', stated, layout.mines);
+  if (layout.mines !== stated) throw refusal('wrong-mine-count', { stated, found: layout.mines });
   return layout;
 }
 
@@ -57,6 +57,6 @@ const LONGEST_BYTE_SIDE = 255;
 
 export function checkSidesFitBytes({ width, height }: Size, format: string): void {
   if (Math.max(width, height) > LONGEST_BYTE_SIDE) {
-    throw refusal('board-too-large', format, LONGEST_BYTE_SIDE);
+    throw refusal('board-too-large', { format, limit: LONGEST_BYTE_SIDE });
   }
 }

@@ -15,7 +15,7 @@ test.each(VERSIONS)('the terminal goes on from a folder of %s', async (version) 
 
   const terminal = await openTerminal({ NO_COLOR: '1' }, data);
   await terminal.start('');
-  await terminal.expectScreen(/3 +# F # #[^]*as you left it/);
+  await terminal.expectScreen(/3 +#\|> # #[^]*as you left it/);
   terminal.type('m');
   await terminal.expectScreen(new RegExp(`Won 1 of 2\\s+Best: ${ended[0].csv.seconds} s`));
 });

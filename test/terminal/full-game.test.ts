@@ -136,8 +136,8 @@ describe.skipIf(!hasScript)('in a pseudo-terminal', () => {
     await terminal.expectRestored(0);
     await terminal.start();
     await terminal.expectScreen(AFTER_C3);
-    terminal.type('kа');
-    await terminal.expectScreen(/1 +# # ?\[?F/);
+    terminal.type('kkа');
+    await terminal.expectScreen(/1 +# #\|>/);
     terminal.type('й');
     await terminal.expectRestored(0);
   });

@@ -3,6 +3,7 @@ import { Presets, SingleBar } from 'cli-progress';
 import { formatLevel, NAMED_LEVELS, parseLevel } from '../../engine/level.ts';
 import { quote } from '../../engine/problems.ts';
 import { parseRule, type Rule } from '../../engine/rule.ts';
+import words from '../../locales/compiled/en/cli.ts';
 import { randomSeed } from '../../play/setup.ts';
 import { type Tally, winInterval } from '../../play/win-rate.ts';
 import { playGames } from '../autoplay/play-games.ts';
@@ -61,7 +62,7 @@ export async function autoplay(name: string | undefined, options: AutoplayOption
 
 /** It goes to standard error, and only if that is a terminal. */
 function startProgressBar(games: number): SingleBar {
-  const format = '{bar} {value}/{total}, won {won}, {eta_formatted} left';
+  const format = words.autoplay.progress;
   const bar = new SingleBar(
     { format, barsize: 24, etaBuffer: 200, clearOnComplete: true, linewrap: true },
     Presets.shades_classic,
@@ -71,19 +72,13 @@ function startProgressBar(games: number): SingleBar {
 }
 
 function describe(report: Report): string {
-  const { games, wins, winRate, interval, gamesPerSecond, level, rule, seed, first } = report;
-  if (winRate === null) return 'Stopped before the first game was over.';
+  const { games, winRate, interval, gamesPerSecond, seed, first, interrupted } = report;
+  if (winRate === null) return words.autoplay.noGames;
+  const [low, high] = interval.map(percent);
   const speed = gamesPerSecond.toLocaleString('en', { maximumSignificantDigits: 3 });
-  return [
-    `Level     ${level}, rule ${rule}`,
-    `Games     ${first} to ${first + games - 1} of seed ${quote(seed)}`,
-    `Won       ${wins} of ${games}`,
-    `Win rate  ${percent(winRate)} (95% interval ${interval.map(percent).join(' to ')})`,
-    `Speed     ${speed} games a second`,
-    ...(report.interrupted
-      ? [`Stopped early. The same seed goes on with --first ${first + games}.`]
-      : []),
-  ].join('\n');
+  const figures = { winRate: percent(winRate), low, high, speed, last: first + games - 1 };
+  const text = words.autoplay.report({ ...report, ...figures, seed: quote(seed) });
+  return interrupted ? `${text}\n${words.autoplay.stopped({ next: first + games })}` : text;
 }
 
 function percent(share: number): string {

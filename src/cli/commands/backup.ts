@@ -6,20 +6,16 @@ import { pipeline } from 'node:stream/promises';
 import { readBackup, writeBackup } from '../../formats/backup/backup.ts';
 import type { BackupRecord } from '../../formats/backup/records.ts';
 import { supersedes } from '../../formats/stored-game.ts';
+import words from '../../locales/compiled/en/cli.ts';
 import { causeOf } from '../../terminal/cause.ts';
 import { GameFolder, userFolder } from '../../terminal/store/game-folder.ts';
 import { writeAtomically } from '../io/files.ts';
 import { print } from '../io/output.ts';
 
-const FAULTS = {
-  newer: 'a stored game is from a newer Surefoot, and was left as it is',
-  damaged: 'a stored game was damaged, and has been set aside',
-};
-
-const count = (games: number): string => `${games} ${games === 1 ? 'game' : 'games'}`;
-
 function openStore(folder = userFolder()): GameFolder {
-  return new GameFolder(folder, (fault) => process.stderr.write(`surefoot: ${FAULTS[fault]}\n`));
+  return new GameFolder(folder, (fault) =>
+    process.stderr.write(`surefoot: ${words.backup[fault]}\n`),
+  );
 }
 
 export async function exportBackup(file: string): Promise<void> {
@@ -32,7 +28,7 @@ export async function exportBackup(file: string): Promise<void> {
   }
   if (file === '-') return pipeline(writeBackup(records()), process.stdout, { end: false });
   await writeAtomically(file, writeBackup(records()));
-  await print(`Wrote ${count(games)}.\n`);
+  await print(words.backup.wrote({ games }));
 }
 
 /** The games wait in a folder of their own until the file has proved sound to its end. */
@@ -42,7 +38,7 @@ export async function importBackup(file: string): Promise<void> {
     const staging = openStore(stagingFolder);
     await readInto(staging, file);
     const totals = merge(staging, userFolder());
-    await print(`Added ${count(totals.added)}; ${totals.known} here already.\n`);
+    await print(words.backup.added(totals));
   } finally {
     rmSync(stagingFolder, { recursive: true, force: true });
   }
@@ -72,8 +68,11 @@ async function readInto(store: GameFolder, file: string): Promise<void> {
       if (record.kind === 'game') store.put(record);
     }
   } catch (error) {
-    throw new Error(`${file === '-' ? 'standard input' : file}: ${causeOf(unreadable ?? error)}`, {
-      cause: error,
-    });
+    throw new Error(
+      `${file === '-' ? words.standardInput : file}: ${causeOf(unreadable ?? error)}`,
+      {
+        cause: error,
+      },
+    );
   }
 }

@@ -6,6 +6,7 @@ import { cellName, parseCell } from '../../engine/grid.ts';
 import { formatLevel, NAMED_LEVELS, parseLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
 import { formatLayout, layoutRows } from '../../formats/layout-text.ts';
+import words from '../../locales/compiled/en/cli.ts';
 import { randomSeed } from '../../play/setup.ts';
 import { print } from '../io/output.ts';
 
@@ -27,7 +28,7 @@ export async function generate(name: string | undefined, options: GenerateOption
   const start = options.start === undefined ? centre : parseCell(options.start, level);
 
   // It goes to standard error, and only if that is a terminal.
-  const format = '{bar} {value}/{total} boards{search}';
+  const format = words.generate.progress;
   const bar = new SingleBar(
     { format, barsize: 24, clearOnComplete: true, linewrap: true },
     Presets.shades_classic,
@@ -40,7 +41,7 @@ export async function generate(name: string | undefined, options: GenerateOption
     for (let number = 0; number < count; number++) {
       const request = { level, rule, grade, start, seed: number ? `${seed}/${number}` : seed };
       const board = deal(request, (spent) =>
-        showProgress(number, `; ${Math.round(100 * spent)}% of this board's budget spent`),
+        showProgress(number, words.generate.spent({ percent: Math.round(100 * spent) })),
       );
       // Boards that appear on the screen show the progress themselves, and must not run into the bar.
       if (process.stdout.isTTY) bar.stop();

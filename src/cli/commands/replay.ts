@@ -1,11 +1,12 @@
 import { escapeControls } from '../../engine/problems.ts';
 import { readAny } from '../../formats/any/read-any.ts';
 import { type Report, reportOn } from '../../formats/any/report.ts';
+import words from '../../locales/compiled/en/cli.ts';
 import { causeOf } from '../../terminal/cause.ts';
 import { listFiles, readFileAs } from '../io/files.ts';
 import { print, reportFailure } from '../io/output.ts';
 
-const EMPTY = 'this folder has no files';
+const EMPTY = words.replay.emptyFolder;
 
 export interface ReplayOptions {
   readonly json?: boolean;
@@ -40,16 +41,15 @@ function summary(file: string, report: Report): string {
   const { format, kind, width, height, mines } = report;
   const lines = [`${format.toUpperCase()} ${kind}, ${width}x${height}/${mines}`];
   if (report.kind === 'replay') {
-    const { player, outcome, timeMs, solvedBbbv, bbbvPerSecond, left, right, double, ioe } = report;
-    if (player) lines.push(`Player: ${player}`);
+    const { player, timeMs, bbbvPerSecond, ioe } = report;
+    const speed = bbbvPerSecond?.toFixed(3) ?? '-';
+    const efficiency = ioe === null ? '-' : `${Math.round(ioe * 100)}%`;
+    if (player) lines.push(words.replay.player({ player }));
     lines.push(
-      `Result: ${outcome}, ${(timeMs / 1000).toFixed(3)} s, solved 3BV ${solvedBbbv}, 3BV/s ${bbbvPerSecond?.toFixed(3) ?? '-'}`,
-      `Clicks: ${left} left, ${right} right, ${double} double, efficiency ${ioe === null ? '-' : `${Math.round(ioe * 100)}%`}`,
+      words.replay.result({ ...report, seconds: (timeMs / 1000).toFixed(3), speed }),
+      words.replay.clicks({ ...report, efficiency }),
     );
   }
-  if (report.kind !== 'position') {
-    const { bbbv, openings, islands, zini } = report;
-    lines.push(`Board:  3BV ${bbbv}, ZiNi ${zini}, openings ${openings}, islands ${islands}`);
-  }
+  if (report.kind !== 'position') lines.push(words.replay.board(report));
   return `${[file, ...lines].map(escapeControls).join('\n  ')}\n`;
 }

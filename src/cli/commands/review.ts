@@ -2,6 +2,7 @@ import type { JudgedMove, Judgement } from '../../coach/review/judge.ts';
 import { type Review, review as reviewGame } from '../../coach/review.ts';
 import { cellName } from '../../engine/grid.ts';
 import { readAny } from '../../formats/any/read-any.ts';
+import words from '../../locales/compiled/en/cli.ts';
 import { percent } from '../../play/percent.ts';
 import { readFileAs } from '../io/files.ts';
 import { print } from '../io/output.ts';
@@ -10,19 +11,12 @@ export interface ReviewOptions {
   readonly json?: boolean;
 }
 
-/** The moves that are worth a line. */
-const LABELS: Partial<Record<Judgement, string>> = {
-  'forced-guess': 'forced guess',
-  'needless-guess': 'needless guess',
-  'proven-mine': 'proven mine',
-  'wrong-flag': 'wrong flag',
-};
+const LABELS: Partial<Record<Judgement, string>> = words.review.judgements;
 
 export async function review(file: string, { json }: ReviewOptions): Promise<void> {
   const recording = await readFileAs(file, (bytes) => {
     const opened = readAny(bytes, file);
-    if (opened.kind !== 'replay')
-      throw new Error(`this is a ${opened.kind}, with no game to review`);
+    if (opened.kind !== 'replay') throw new Error(words.review.noGame(opened));
     return opened.recording;
   });
   const judged = reviewGame(recording);
@@ -32,10 +26,10 @@ export async function review(file: string, { json }: ReviewOptions): Promise<voi
 function describe({ verdict, text, steps = [], moves, luck }: Review): string {
   const timeline = moves.filter(({ judgement }) => LABELS[judgement]).map(describeMove);
   const paragraphs = [
-    [`Verdict: ${verdict}`, text],
+    [words.review.verdict({ verdict }), text],
     steps.map((step) => `  ${step.text}`),
     timeline,
-    luck < 1 ? [`The chance of surviving these guesses was ${percent(luck)}.`] : [],
+    luck < 1 ? [words.review.luck({ chance: percent(luck) })] : [],
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
@@ -45,6 +39,7 @@ function describe({ verdict, text, steps = [], moves, luck }: Review): string {
 
 function describeMove(move: JudgedMove): string {
   const time = `${(move.timeMs / 1000).toFixed(2)} s`.padStart(10);
-  const chance = move.kind === 'mark' ? '' : `, ${percent(move.mineChance)} chance of a mine`;
+  const chance =
+    move.kind === 'mark' ? '' : words.review.risk({ chance: percent(move.mineChance) });
   return `${time}  ${cellName(move).padEnd(5)} ${LABELS[move.judgement]}${chance}`;
 }

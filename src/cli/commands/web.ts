@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import words from '../../locales/compiled/en/cli.ts';
 import { print } from '../io/output.ts';
 import { networkAddresses, ownAddress } from '../serve/addresses.ts';
 import { servePage } from '../serve/page-server.ts';
@@ -15,8 +16,10 @@ const BUILT_PAGE = fileURLToPath(new URL('../../../web', import.meta.url));
 export async function web({ port, host, open }: WebOptions): Promise<void> {
   const taken = await servePage(BUILT_PAGE, host, port);
   const address = ownAddress(host, taken);
-  const others = networkAddresses(host, taken).map((each) => `From another device: ${each}\n`);
-  await print(`Surefoot is at ${address}\n${others.join('')}Press Ctrl+C to stop.\n`);
+  const others = networkAddresses(host, taken).map((each) =>
+    words.web.otherAddress({ address: each }),
+  );
+  await print(words.web.serving({ address, others: others.join('') }));
   if (open) openBrowser(address);
 }
 

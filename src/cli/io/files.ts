@@ -3,6 +3,7 @@ import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { checkFileSize } from '../../formats/text.ts';
+import words from '../../locales/compiled/en/cli.ts';
 import { causeOf } from '../../terminal/cause.ts';
 
 /** Reads a file, or standard input for `-`, and parses it. Any failure names the file. */
@@ -11,7 +12,7 @@ export async function readFileAs<T>(path: string, parse: (bytes: Uint8Array) => 
   try {
     return parse(await readUpToLimit(isStandardInput ? process.stdin : createReadStream(path)));
   } catch (error) {
-    const name = isStandardInput ? 'standard input' : path;
+    const name = isStandardInput ? words.standardInput : path;
     throw new Error(`${name}: ${causeOf(error)}`, { cause: error });
   }
 }

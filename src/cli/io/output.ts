@@ -1,11 +1,12 @@
 import { CommanderError } from 'commander';
 import { escapeControls } from '../../engine/problems.ts';
+import words from '../../locales/compiled/en/cli.ts';
 import { causeOf } from '../../terminal/cause.ts';
 
 /** A reader that has had enough, such as `head`, is no failure. A full disk is. */
 export function exitWhenOutputCloses(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') reportFailure(`cannot write the output: ${causeOf(error)}`);
+    if (error.code !== 'EPIPE') reportFailure(words.cannotPrint({ cause: causeOf(error) }));
     process.exit();
   });
 }
@@ -26,7 +27,7 @@ export function reportFailure(error: unknown): void {
 }
 
 function usageCause({ code, message }: CommanderError): string {
-  if (code === 'commander.help') return 'unknown command: see surefoot --help';
+  if (code === 'commander.help') return words.unknownCommand;
   return message.replace(/^error: /, '').replace('\n(Did you mean', ' (did you mean');
 }
 

@@ -4,6 +4,7 @@ import { createServer, type RequestListener, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import words from '../../locales/compiled/en/cli.ts';
 import { causeOf } from '../../terminal/cause.ts';
 
 const DEFAULT_PORT = 3099;
@@ -15,7 +16,7 @@ const AUTOMATIC_PORTS = [...Array.from({ length: 10 }, (_, n) => DEFAULT_PORT + 
 /** Serves the files of `folder` until the process ends, and gives the port. */
 export async function servePage(folder: string, host: string, port?: number): Promise<number> {
   if (!existsSync(join(folder, 'index.html'))) {
-    throw new Error('the page has not been built: run npm run build');
+    throw new Error(words.web.notBuilt);
   }
   const server = createServer(fileHandler(folder));
   await listen(server, host, port === undefined ? AUTOMATIC_PORTS : [port]);
@@ -52,7 +53,7 @@ async function listen(server: Server, host: string, ports: readonly number[]): P
     const { code } = error as NodeJS.ErrnoException;
     const isTaken = code === 'EADDRINUSE' || code === 'EACCES';
     if (isTaken && fallbacks.length > 0) return listen(server, host, fallbacks);
-    throw new Error(`cannot listen on port ${port} of ${host}: ${causeOf(error)}`, {
+    throw new Error(words.web.cannotListen({ port, host, cause: causeOf(error) }), {
       cause: error,
     });
   }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import words from '../../locales/compiled/en/cli.ts';
 import type { ReplayOptions } from '../commands/replay.ts';
 import type { ReviewOptions } from '../commands/review.ts';
 import { examples } from './parts.ts';
@@ -6,9 +7,9 @@ import { examples } from './parts.ts';
 export function addReplay(program: Command): void {
   program
     .command('replay')
-    .description('read replays and boards, and print their figures')
-    .argument('<files...>', 'AVF, RMV, MVF, EVF, RAWVF, MBF, text or a folder; - is standard input')
-    .option('--json', 'print one JSON object a file')
+    .description(words.replay.about)
+    .argument('<files...>', words.replay.files)
+    .option('--json', words.replay.json)
     .addHelpText('after', examples('surefoot replay game.avf', 'surefoot replay replays/ --json'))
     .action(async (files: string[], options: ReplayOptions) => {
       const { replay } = await import('../commands/replay.ts');
@@ -19,10 +20,10 @@ export function addReplay(program: Command): void {
 export function addConvert(program: Command): void {
   program
     .command('convert')
-    .description('write a replay or a board in another format')
-    .argument('<in>', 'any file that replay reads; - is standard input')
-    .argument('<out>', 'ends in .rawvf, .evf, .mbf, .abf or .txt; - is standard output')
-    .option('--to <format>', 'the format, whatever the extension: rawvf, evf, mbf or txt')
+    .description(words.convert.about)
+    .argument('<in>', words.convert.in)
+    .argument('<out>', words.convert.out)
+    .option('--to <format>', words.convert.to)
     .addHelpText(
       'after',
       examples('surefoot convert game.avf game.evf', 'surefoot convert game.rmv - --to txt'),
@@ -31,9 +32,7 @@ export function addConvert(program: Command): void {
       const { writableFormatOf } = await import('../../formats/any/write-any.ts');
       const format =
         writableFormatOf(to === undefined ? output : `.${to}`) ??
-        command.error(
-          `cannot write ${to ?? output}: use the extension or --to rawvf, evf, mbf or txt`,
-        );
+        command.error(words.convert.badFormat({ name: to ?? output }));
       const { convert } = await import('../commands/convert.ts');
       await convert(input, output, format);
     });
@@ -42,9 +41,9 @@ export function addConvert(program: Command): void {
 export function addReview(program: Command): void {
   program
     .command('review')
-    .description('judge a played game: why it was lost, and each guess in it')
-    .argument('<file>', 'a replay in any known format; - is standard input')
-    .option('--json', 'print one JSON object')
+    .description(words.review.about)
+    .argument('<file>', words.review.file)
+    .option('--json', words.review.json)
     .addHelpText('after', examples('surefoot review game.avf', 'surefoot review game.evf --json'))
     .action(async (file: string, options: ReviewOptions) => {
       const { review } = await import('../commands/review.ts');
@@ -55,25 +54,23 @@ export function addReview(program: Command): void {
 export function addBackup(program: Command): void {
   const backup = program
     .command('backup')
-    .description('move games between the terminal and the page')
+    .description(words.backup.about)
     .addHelpText(
       'after',
       examples('surefoot backup export games.surefoot', 'surefoot backup import games.surefoot'),
     );
   // Commander would only show the help, as it does for an unknown command.
   backup.on('beforeHelp', ({ error }: { error: boolean }) => {
-    if (error) backup.error('use backup export FILE or backup import FILE');
+    if (error) backup.error(words.backup.noWay);
   });
-  const ways = [
-    ['export', 'exportBackup', "write all the terminal's games to a backup", 'output'],
-    ['import', 'importBackup', "add a backup's games to the terminal's", 'input'],
-  ] as const;
-  for (const [name, run, description, stream] of ways) {
+  for (const name of ['export', 'import'] as const) {
     backup
       .command(name)
-      .description(description)
-      .argument('<file>', `- is standard ${stream}`)
+      .description(words.backup[name].about)
+      .argument('<file>', words.backup[name].file)
       .addHelpText('after', examples(`surefoot backup ${name} games.surefoot`))
-      .action(async (file: string) => (await import('../commands/backup.ts'))[run](file));
+      .action(async (file: string) =>
+        (await import('../commands/backup.ts'))[`${name}Backup`](file),
+      );
   }
 }

@@ -1,26 +1,21 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_RULE, RULES } from '../../engine/rule.ts';
+import { DEFAULT_RULE } from '../../engine/rule.ts';
+import words from '../../locales/compiled/en/cli.ts';
 import { CLOCK_MODES, LONGEST_COUNTDOWN_SECONDS } from '../../play/clock.ts';
 import type { PlayOptions } from '../commands/play.ts';
 import type { WebOptions } from '../commands/web.ts';
-import { examples, gradeOption, LEVEL_HELP, wholeNumber } from './parts.ts';
+import { examples, gradeOption, RULE_HELP, wholeNumber } from './parts.ts';
 
 const HIGHEST_PORT = 65535;
 
 export function addWeb(program: Command): void {
   program
     .command('web')
-    .description('serve the game and open it in a browser (the default)')
-    .option('--port <number>', 'the port; 0 picks any free one', wholeNumber(0, HIGHEST_PORT))
-    .option('--host <address>', 'the address to listen on', parseHost, '127.0.0.1')
-    .option('--no-open', 'print the address, but open no browser')
-    .addHelpText(
-      'after',
-      examples(
-        'surefoot web --port 8080 --no-open',
-        'surefoot web --host 0.0.0.0     # for other devices on your network too',
-      ),
-    )
+    .description(words.web.about)
+    .option('--port <number>', words.web.port, wholeNumber(0, HIGHEST_PORT))
+    .option('--host <address>', words.web.host, parseHost, '127.0.0.1')
+    .option('--no-open', words.web.noOpen)
+    .addHelpText('after', examples('surefoot web --port 8080 --no-open', words.web.sharedExample))
     .action(async (options: WebOptions) => {
       const { web } = await import('../commands/web.ts');
       await web(options);
@@ -30,18 +25,18 @@ export function addWeb(program: Command): void {
 export function addPlay(program: Command): void {
   program
     .command('play')
-    .description('play in the terminal; with nothing asked for, go on with the last game')
-    .argument('[level]', LEVEL_HELP)
-    .option('--rule <rule>', `how mines are laid: ${RULES.join(', ')} (default: ${DEFAULT_RULE})`)
+    .description(words.play.about)
+    .argument('[level]', words.level)
+    .option('--rule <rule>', `${RULE_HELP} (default: ${DEFAULT_RULE})`)
     .addOption(gradeOption())
-    .addOption(new Option('--clock <mode>', 'how the game is timed').choices(CLOCK_MODES))
+    .addOption(new Option('--clock <mode>', words.play.clock).choices(CLOCK_MODES))
     .addOption(
-      new Option('--seconds <number>', 'a countdown of this length')
+      new Option('--seconds <number>', words.play.seconds)
         .argParser(wholeNumber(1, LONGEST_COUNTDOWN_SECONDS))
         .implies({ clock: 'countdown' }),
     )
     .addOption(
-      new Option('--daily', "today's daily board").conflicts([
+      new Option('--daily', words.play.daily).conflicts([
         'rule',
         'grade',
         'clock',
@@ -50,10 +45,10 @@ export function addPlay(program: Command): void {
         'board',
       ]),
     )
-    .option('--seed <text>', 'the same seed and first cell give the same board')
-    .option('--board <file>', 'play the mines of a board or replay file; - is standard input')
-    .option('--plain', 'read one move a line, and print the board after each')
-    .option('--json', 'the same, but print one JSON object a line')
+    .option('--seed <text>', words.play.seed)
+    .option('--board <file>', words.play.board)
+    .option('--plain', words.play.plain)
+    .option('--json', words.play.json)
     .addHelpText(
       'after',
       examples(
@@ -65,10 +60,10 @@ export function addPlay(program: Command): void {
     )
     .action(async (level: string | undefined, options: PlayOptions, command: Command) => {
       if (level !== undefined && (options.board !== undefined || options.daily)) {
-        command.error(`give a level or ${options.daily ? '--daily' : '--board'}, not both`);
+        command.error(words.play.notBoth({ flag: options.daily ? '--daily' : '--board' }));
       }
       if (options.seconds !== undefined && options.clock !== 'countdown') {
-        command.error('--seconds is only for a countdown');
+        command.error(words.play.notCountdown);
       }
       const { play } = await import('../commands/play.ts');
       await play(level, options);
@@ -78,5 +73,5 @@ export function addPlay(program: Command): void {
 /** Node takes an empty host to mean every network, which an unset shell variable must not cause. */
 function parseHost(text: string): string {
   if (text.trim()) return text.trim();
-  throw new InvalidArgumentError('Use a name or an address, such as 127.0.0.1.');
+  throw new InvalidArgumentError(words.web.badHost);
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { DEFAULT_RULE, RULES } from '../../engine/rule.ts';
+import { DEFAULT_RULE } from '../../engine/rule.ts';
+import words from '../../locales/compiled/en/cli.ts';
 import type { AutoplayOptions } from '../commands/autoplay.ts';
 import type { GenerateOptions } from '../commands/generate.ts';
 import type { SolveOptions } from '../commands/solve.ts';
-import { examples, gradeOption, LEVEL_HELP, wholeNumber } from './parts.ts';
+import { examples, gradeOption, RULE_HELP, wholeNumber } from './parts.ts';
 
 const MOST_GAMES = 1e12;
 const MOST_JOBS = 256;
@@ -11,14 +12,14 @@ const MOST_JOBS = 256;
 export function addAutoplay(program: Command): void {
   program
     .command('autoplay')
-    .description('have the bot play many games, and print how often it wins')
-    .argument('[level]', LEVEL_HELP)
-    .option('--rule <rule>', `how mines are laid: ${RULES.join(', ')}`, DEFAULT_RULE)
-    .option('--games <number>', 'how many games', wholeNumber(1, MOST_GAMES), 1000)
-    .option('--seed <text>', 'the same seed gives the same games')
-    .option('--first <number>', 'the number of the first game', wholeNumber(0, MOST_GAMES), 0)
-    .option('--jobs <number>', 'how many threads (default: one a core)', wholeNumber(1, MOST_JOBS))
-    .option('--json', 'print the result as one JSON object')
+    .description(words.autoplay.about)
+    .argument('[level]', words.level)
+    .option('--rule <rule>', RULE_HELP, DEFAULT_RULE)
+    .option('--games <number>', words.autoplay.games, wholeNumber(1, MOST_GAMES), 1000)
+    .option('--seed <text>', words.autoplay.seed)
+    .option('--first <number>', words.autoplay.first, wholeNumber(0, MOST_GAMES), 0)
+    .option('--jobs <number>', words.autoplay.jobs, wholeNumber(1, MOST_JOBS))
+    .option('--json', words.autoplay.json)
     .addHelpText(
       'after',
       examples(
@@ -35,9 +36,9 @@ export function addAutoplay(program: Command): void {
 export function addSolve(program: Command): void {
   program
     .command('solve')
-    .description("show a position's mine chances and its best move")
-    .argument('<file>', 'WIDTHxHEIGHT/MINES, then rows of # F ? 0-8; - is standard input')
-    .option('--json', 'print mineChance, exact and best as one JSON object')
+    .description(words.solve.about)
+    .argument('<file>', words.solve.file)
+    .option('--json', words.solve.json)
     .addHelpText(
       'after',
       examples(
@@ -54,14 +55,14 @@ export function addSolve(program: Command): void {
 export function addGenerate(program: Command): void {
   program
     .command('generate')
-    .description('deal boards, and print where their mines are')
-    .argument('[level]', LEVEL_HELP)
-    .option('--rule <rule>', `how mines are laid: ${RULES.join(', ')}`, DEFAULT_RULE)
+    .description(words.generate.about)
+    .argument('[level]', words.level)
+    .option('--rule <rule>', RULE_HELP, DEFAULT_RULE)
     .addOption(gradeOption())
-    .option('--start <cell>', 'the first cell opened, such as C3 (default: the centre)')
-    .option('--count <number>', 'how many boards', wholeNumber(1, MOST_GAMES), 1)
-    .option('--seed <text>', 'the same seed gives the same boards')
-    .option('--json', 'print one JSON object a board')
+    .option('--start <cell>', words.generate.start)
+    .option('--count <number>', words.generate.count, wholeNumber(1, MOST_GAMES), 1)
+    .option('--seed <text>', words.generate.seed)
+    .option('--json', words.generate.json)
     .addHelpText(
       'after',
       examples(

@@ -1,7 +1,7 @@
-import { type Cell, cellAt, cellName, type Size } from '../../engine/grid.ts';
+import { type Cell, cellAt, type Size } from '../../engine/grid.ts';
 import type { Counting, Inference, OneClue, TwoClues } from './inferences.ts';
 import { type Clue, without } from './marked-position.ts';
-import type { HintWords, NamedClue } from './words.ts';
+import { Phrases, type Words } from './phrases.ts';
 
 /** One sentence of a step, and what to light while it is read. */
 export interface Part {
@@ -17,18 +17,20 @@ export interface Part {
 /** Puts inferences into sentences. */
 export class Narrator {
   readonly #size: Size;
-  readonly #words: HintWords;
+  readonly #words: Words;
+  readonly #phrases: Phrases;
   #depth = 0;
 
-  constructor(size: Size, words: HintWords) {
+  constructor(size: Size, words: Words) {
     this.#size = size;
     this.#words = words;
+    this.#phrases = new Phrases(size, words);
   }
 
   tell(inference: Inference): Part[] {
     switch (inference.kind) {
       case 'one-clue':
-        return [this.#oneClue(inference)];
+        return [inference.fails ? this.#brokenClue(inference) : this.#oneClue(inference)];
       case 'two-clues':
         return this.#twoClues(inference);
       case 'counting':
@@ -42,14 +44,13 @@ export class Narrator {
 
   /** Supposes that a cell is not what it is, tells the `derivation`, and concludes. */
   suppose(cell: number, isMine: boolean, derivation: () => Part[]): Part[] {
-    const [name] = this.names([cell]);
-    const nested = this.#depth++ > 0;
-    const inside = [
-      this.part(this.#words.suppose(name, !isMine, nested), [], [cell], !isMine),
-      ...derivation(),
-    ];
+    const { suppose, supposeAlso, mustBeMine, mustBeSafe } = this.#words;
+    const conclusion = this.#phrases.conclusion([cell], !isMine);
+    const opening = (this.#depth++ > 0 ? supposeAlso : suppose)({ conclusion });
+    const inside = [this.part(opening, [], [cell], !isMine), ...derivation()];
     this.#depth--;
-    return [...inside, this.part(this.#words.cannotBe(name, isMine), [], [cell], isMine)];
+    const closing = (isMine ? mustBeMine : mustBeSafe)({ cell: this.#phrases.name(cell) });
+    return [...inside, this.part(closing, [], [cell], isMine)];
   }
 
   part(text: string, clues: readonly number[], cells: readonly number[], areMines?: boolean): Part {
@@ -67,107 +68,103 @@ export class Narrator {
     return indices.map((index) => cellAt(this.#size, index));
   }
 
-  names(indices: readonly number[]): string[] {
-    return this.cells(indices).map(cellName);
-  }
-
-  #named({ at, number, mines, unknown, need }: Clue): NamedClue {
-    return {
-      at: this.names([at])[0],
-      number,
-      mines: this.names(mines),
-      unknown: this.names(unknown),
-      need,
-    };
-  }
-
-  #oneClue({ clue, cells, areMines, fails }: Inference & OneClue): Part {
-    const words = this.#words;
-    const named = this.#named(clue);
-    const room = [...clue.mines, ...clue.unknown].toSorted((a, b) => a - b);
-    if (fails && areMines)
-      return this.part(words.hasTooFew(named, this.names(room)), [clue.at], room);
-    if (fails) return this.part(words.hasTooMany(named), [clue.at], clue.mines);
-    const text = areMines
-      ? words.hasJustRoom(named, this.names(room), this.names(cells), clue.safe.length > 0)
-      : words.isFull(named, this.names(cells));
+  #oneClue({ clue, cells, areMines }: Inference & OneClue): Part {
+    const [words, phrases] = [this.#words, this.#phrases];
+    const room = roomOf(clue);
+    const hasSafe = clue.safe.length > 0;
+    const whenFull = clue.number === 0 ? words.isBlank : words.isFull;
+    const message = areMines ? (hasSafe ? words.hasOnlyLeft : words.touchesOnly) : whenFull;
+    const text = message({
+      ...phrases.clue(clue),
+      ...phrases.among(clue.number, room),
+      conclusion:
+        areMines && hasSafe && cells.length === room.length
+          ? words.phrases.allAreMines({ count: room.length })
+          : phrases.conclusion(cells, areMines),
+    });
     return this.part(text, [clue.at], cells, areMines);
   }
 
-  #twoClues(inference: Inference & TwoClues): Part[] {
-    const words = this.#words;
-    const { greater, lesser, areMines, fails } = inference;
+  #brokenClue({ clue, areMines }: Inference & OneClue): Part {
+    const [words, phrases] = [this.#words, this.#phrases];
+    const named = phrases.clue(clue);
+    if (!areMines) {
+      const text = words.hasTooMany({ ...named, ...phrases.count(named.found) });
+      return this.part(text, [clue.at], clue.mines);
+    }
+    const room = roomOf(clue);
+    const message = room.length === 0 ? words.hasNoRoom : words.hasTooFew;
+    return this.part(message({ ...named, ...phrases.among(clue.number, room) }), [clue.at], room);
+  }
+
+  #twoClues({ greater, lesser, cells, areMines, fails }: Inference & TwoClues): Part[] {
+    const [words, phrases] = [this.#words, this.#phrases];
     const own = without(greater.unknown, lesser.unknown);
     const shared = without(greater.unknown, own);
     const minShared = greater.need - own.length;
     const needs = this.#needs(greater);
-    const allows = this.part(
-      words.allowsOnly(this.#named(lesser), this.names(shared)),
-      [lesser.at],
-      shared,
-    );
-    const spill =
-      own.length === 0
-        ? []
-        : [
-            this.part(
-              words.mustSpill(this.names(own), minShared, this.names(shared)),
-              [greater.at],
-              shared,
-            ),
-          ];
-    if (fails)
-      return [
-        needs,
-        ...spill,
-        allows,
-        this.part(words.cannotBoth(), [greater.at, lesser.at], shared),
-      ];
-    const { cells } = inference;
-    if (areMines) {
-      const rest = words.restGoIn(this.#named(greater), this.names(own), this.names(cells));
-      return [needs, allows, this.part(rest, [greater.at], cells, true)];
+    const allowed = { ...phrases.clue(lesser), ...phrases.among(lesser.need, shared) };
+    const allows = this.part(words.allowsOnly(allowed), [lesser.at], shared);
+    const spilt = {
+      ...phrases.among(minShared, shared),
+      conclusion: phrases.conclusion(own, true),
+    };
+    const spill = own.length > 0 ? [this.part(words.mustSpill(spilt), [greater.at], shared)] : [];
+    if (fails) {
+      const clash = this.part(words.cannotBoth, [greater.at, lesser.at], shared);
+      return [needs, ...spill, allows, clash];
     }
-    const shares = this.part(words.sharesThem(this.#named(lesser), minShared), [lesser.at], shared);
-    const none = words.hasNoneToSpare(this.#named(lesser), this.names(cells));
-    return [needs, ...spill, shares, this.part(none, [lesser.at], cells, false)];
+    const conclusion = phrases.conclusion(cells, areMines);
+    if (areMines) {
+      const rest = { ...phrases.clue(greater), ...phrases.count(own.length), conclusion };
+      return [needs, allows, this.part(words.restGoIn(rest), [greater.at], cells, true)];
+    }
+    const mines = phrases.list([words.phrases.thoseMines({ count: minShared }), ...lesser.mines]);
+    return [
+      needs,
+      ...spill,
+      this.part(words.sharesThem({ ...allowed, mines }), [lesser.at], shared),
+      this.part(words.hasNoneToSpare({ ...allowed, conclusion }), [lesser.at], cells, false),
+    ];
   }
 
-  #counting(inference: Inference & Counting): Part[] {
-    const words = this.#words;
-    const { minesLeft, disjoint, others, areMines, fails } = inference;
-    if (minesLeft < 0) return [this.part(words.tooManyMines(), [], [])];
+  #counting({ minesLeft, disjoint, others, cells, areMines, fails }: Inference & Counting): Part[] {
+    const [words, phrases] = [this.#words, this.#phrases];
+    if (minesLeft < 0) return [this.part(words.tooManyMines, [], [])];
     const clues = disjoint.map(({ at }) => at);
-    const held = disjoint.flatMap(({ unknown }) => unknown);
     const needs = disjoint.map(({ need }) => need);
     const taken = needs.reduce((sum, need) => sum + need, 0);
-    const rest = minesLeft - taken;
+    const room = areMines ? others.length : minesLeft;
+    const values = {
+      ...phrases.count(areMines ? minesLeft - taken : taken),
+      clues: clues.length,
+      sum: needs.join(' + '),
+      room,
+      roomAmount: phrases.count(room).amount,
+    };
     const parts = [
-      this.part(words.minesLeft(minesLeft), [], []),
+      this.part(words.minesLeft(phrases.count(minesLeft)), [], []),
       ...disjoint.map((clue) => this.#needs(clue)),
     ];
     if (areMines) {
-      const text = fails
-        ? words.leaveTooLittleRoom(clues.length, rest, others.length)
-        : words.leaveJustRoom(clues.length, rest);
-      parts.push(this.part(text, clues, others));
+      const message = fails ? words.leaveTooLittleRoom : words.leaveJustRoom;
+      parts.push(this.part(message(values), clues, others));
     } else if (disjoint.length > 0) {
-      parts.push(
-        this.part(
-          fails ? words.takeTooMany(needs, taken, minesLeft) : words.takeAllMines(needs, taken),
-          clues,
-          held,
-        ),
-      );
+      const held = disjoint.flatMap(({ unknown }) => unknown);
+      parts.push(this.part((fails ? words.takeTooMany : words.takeAllMines)(values), clues, held));
     }
-    return fails ? parts : [...parts, this.#so(inference)];
+    if (fails) return parts;
+    const conclusion = phrases.conclusion(cells, areMines);
+    return [...parts, this.part(words.so({ conclusion }), [], cells, areMines)];
   }
 
   #needs(clue: Clue): Part {
-    return this.part(this.#words.needs(this.#named(clue)), [clue.at], clue.unknown);
+    const values = { ...this.#phrases.clue(clue), ...this.#phrases.among(clue.need, clue.unknown) };
+    return this.part(this.#words.needs(values), [clue.at], clue.unknown);
   }
+}
 
-  #so({ cells, areMines }: Inference): Part {
-    return this.part(this.#words.so(this.names(cells), areMines), [], cells, areMines);
-  }
+/** Every cell around a clue that is, or could be, a mine. */
+function roomOf({ mines, unknown }: Clue): number[] {
+  return [...mines, ...unknown].toSorted((a, b) => a - b);
 }

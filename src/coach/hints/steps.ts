@@ -4,8 +4,8 @@ import { cluesOf, countsMines } from './inferences.ts';
 import { MarkedPosition } from './marked-position.ts';
 import { Narrator, type Part } from './narrator.ts';
 import { type PatternName, patternOf } from './patterns.ts';
+import { joinSentences, type Words } from './phrases.ts';
 import { findInference } from './reasoning.ts';
-import type { HintWords } from './words.ts';
 
 /** A proven conclusion. It follows from its clues, the steps before it and the flags that are right. */
 export interface Step {
@@ -23,7 +23,7 @@ export interface Step {
 const MOST_PLAIN_STEPS = 3;
 
 /** Explains a chain. Of the last link's cells, only the first is sure to be concluded. */
-export function stepsOf(chain: readonly Link[], given: MarkedPosition, words: HintWords): Step[] {
+export function stepsOf(chain: readonly Link[], given: MarkedPosition, words: Words): Step[] {
   const writer = new StepWriter(given, words);
   const plain = chain.some(({ usesMineCount }) => usesMineCount)
     ? chain.filter((link) => isPlainMine(link, given))
@@ -46,10 +46,10 @@ function isPlainMine({ clues, areMines, usesMineCount }: Link, given: MarkedPosi
 /** Tells steps in order, and pencils in what each concludes. */
 class StepWriter {
   readonly #marked: MarkedPosition;
-  readonly #words: HintWords;
+  readonly #words: Words;
   readonly #narrator: Narrator;
 
-  constructor(given: MarkedPosition, words: HintWords) {
+  constructor(given: MarkedPosition, words: Words) {
     this.#marked = new MarkedPosition(given.position, given.marks);
     this.#words = words;
     this.#narrator = new Narrator(given.position, words);
@@ -65,7 +65,12 @@ class StepWriter {
       cells,
       links.flatMap((link) => link.clues),
     );
-    const part = this.#narrator.part(this.#words.plainMines(cells.length), clues, cells, true);
+    const part = this.#narrator.part(
+      this.#words.plainMines({ count: cells.length }),
+      clues,
+      cells,
+      true,
+    );
     return this.#conclude({ cells, areMines: true, clues, usesMineCount: false }, [part]);
   }
 
@@ -76,7 +81,7 @@ class StepWriter {
     const inference = findInference(this.#marked, link, unexplained, link.areMines);
     if (!inference) {
       const summary = (): Part[] => [
-        narrator.part(this.#words.everyWayFails(link.usesMineCount), link.clues, []),
+        narrator.part(this.#words.everyWayFails(link), link.clues, []),
       ];
       return this.#conclude(
         { ...link, cells: [unexplained[0]] },
@@ -90,7 +95,7 @@ class StepWriter {
     if (!pattern) return this.#conclude(told, parts);
     const { name, reduced } = pattern;
     const remark = narrator.part(
-      this.#words.pattern(name, reduced),
+      reduced ? this.#words.reducedPattern({ name }) : this.#words.patterns[name],
       pattern.clues.map(({ at }) => at),
       [],
     );
@@ -121,7 +126,10 @@ class StepWriter {
       are: areMines ? 'mines' : 'safe',
       clues: this.#narrator.cells(clues),
       usesMineCount,
-      text: parts.map(({ text }) => text).join(this.#words.between),
+      text: joinSentences(
+        this.#words,
+        parts.map(({ text }) => text),
+      ),
       parts,
     };
   }

@@ -1,4 +1,5 @@
 import type { Layout } from '../../engine/layout.ts';
+import { quote } from '../../engine/problems.ts';
 import { Game } from '../../play/game.ts';
 import type { Recording } from '../../play/recording.ts';
 import { writeMbf } from '../boards/mbf.ts';
@@ -24,7 +25,7 @@ export function writableFormatOf(fileName: string): WritableFormat | undefined {
 /** Writes a game, or whatever `readAny` gave. What the format cannot hold is refused. */
 export function writeAs(format: WritableFormat, source: Recording | Opened): Uint8Array {
   if (!WRITABLE_FORMATS.includes(format))
-    throw refusal('unwritable-format', format, WRITABLE_FORMATS);
+    throw refusal('unwritable-format', { name: quote(format), known: WRITABLE_FORMATS.join(', ') });
   const content = 'recording' in source ? source.recording : source;
   if (format === 'mbf') return writeMbf(layoutOf(content));
   if (format === 'txt') {
@@ -35,10 +36,10 @@ export function writeAs(format: WritableFormat, source: Recording | Opened): Uin
     return new TextEncoder().encode(text);
   }
   const name = format.toUpperCase();
-  if ('kind' in content) throw refusal('no-game', name);
+  if ('kind' in content) throw refusal('no-game', { format: name });
   const bytes = (format === 'evf' ? writeEvf : writeRawvf)(toPlainGame(content));
   // It could not be opened again.
-  if (bytes.length > LARGEST_FILE_BYTES) throw refusal('game-too-long', name);
+  if (bytes.length > LARGEST_FILE_BYTES) throw refusal('game-too-long', { format: name });
   return bytes;
 }
 

@@ -65,11 +65,10 @@ export async function* readBackup(
 function refusalAt(record: number, error?: unknown): SurefootError {
   if (record === 0) return refusal('not-a-backup');
   if (error instanceof SurefootError && error.code === 'too-large') {
-    return refusal(
-      'record-too-large',
+    return refusal('record-too-large', {
       record,
-      (error as SurefootError<'too-large'>).details.megabytes,
-    );
+      megabytes: (error as SurefootError<'too-large'>).details.megabytes,
+    });
   }
-  return refusal('damaged-backup', record);
+  return refusal('damaged-backup', { record });
 }

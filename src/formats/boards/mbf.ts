@@ -17,7 +17,7 @@ const LARGEST_HEX_FILE = 1_100_000;
 export function readMbf(bytes: Uint8Array): OpenedBoard {
   const reader = new ByteReader(bytes, 'MBF');
   const layout = readSizeAndMines(reader);
-  if (reader.remaining > 0) throw refusal('extra-bytes', reader.remaining);
+  if (reader.remaining > 0) throw refusal('extra-bytes', { count: reader.remaining });
   return { kind: 'board', format: 'mbf', layout };
 }
 
@@ -38,7 +38,7 @@ export function isHexMbf(file: UnknownFile): boolean {
 
 export function readHexMbf(file: UnknownFile): OpenedBoard {
   const digits = hexDigits(file);
-  if (digits.length % 2 === 1) throw refusal('truncated', 'MBF');
+  if (digits.length % 2 === 1) throw refusal('truncated', { format: 'MBF' });
   return readMbf(fromHex(digits));
 }
 

@@ -25,7 +25,7 @@ export function isMinePosition({ head }: UnknownFile): boolean {
 
 export function readMinePosition(file: UnknownFile): OpenedPosition {
   const at = file.head.findIndex(({ text }) => HEADER.test(text));
-  if (at < 0) throw refusal('not-this-format', '.mine');
+  if (at < 0) throw refusal('not-this-format', { format: '.mine' });
   const header = file.head[at];
   const [width, height, mines] = header.text.split(/[X×]/).map(Number);
   const level = checkLevel({ width, height, mines });

@@ -25,7 +25,7 @@ export function isPttacg({ head }: UnknownFile): boolean {
 export function readPttacg({ head }: UnknownFile): OpenedBoard {
   const { number: line = 1, text = '' } = head.find((each) => SIZE.test(each.text)) ?? {};
   const mines = MINES.exec(text);
-  if (!mines) throw refusal('missing-field', 'm=');
+  if (!mines) throw refusal('missing-field', { name: 'm=' });
   const size = readSize(SIZE.exec(text)?.[1] ?? '');
   const digits = Array.from(mines[1], (character, at) => {
     const digit = parseInt(character, 2 ** CELLS_PER_DIGIT);
@@ -34,7 +34,8 @@ export function readPttacg({ head }: UnknownFile): OpenedBoard {
     throw new SurefootError('bad-character', { line, column, character, allowed: '0-9 a-v' });
   });
   const expected = Math.ceil((size.width * size.height) / CELLS_PER_DIGIT);
-  if (digits.slice(expected).some(Boolean)) throw refusal('wrong-length', digits.length, expected);
+  if (digits.slice(expected).some(Boolean))
+    throw refusal('wrong-length', { found: digits.length, expected });
   return { kind: 'board', format: 'pttacg', layout: unpackBitmap(size, digits, CELLS_PER_DIGIT) };
 }
 

@@ -21,7 +21,7 @@ export function isTatham(file: UnknownFile): boolean {
 
 export function readTatham(file: UnknownFile): OpenedBoard {
   const id = findId(file);
-  if (!id) throw refusal('not-this-format', 'Tatham');
+  if (!id) throw refusal('not-this-format', { format: 'Tatham' });
   const [, width, height = width, , rest] = id.parts;
   const size = checkSize({ width: Number(width), height: Number(height) });
   const description = DESCRIPTION.exec(rest);
@@ -36,14 +36,15 @@ export function readTatham(file: UnknownFile): OpenedBoard {
   }
   const cells = size.width * size.height;
   const expected = Math.ceil(cells / 4);
-  if (digits.length !== expected) throw refusal('wrong-length', digits.length, expected);
+  if (digits.length !== expected) throw refusal('wrong-length', { found: digits.length, expected });
   const bitmap = fromHex(digits);
   if (letter === 'M') unmask(bitmap, cells);
   const board = { kind: 'board', format: 'tatham', layout: unpackBitmap(size, bitmap) } as const;
   if (!x) return board;
 
   const start = checkCell({ x: Number(x), y: Number(y) }, size);
-  if (board.layout.isMine[indexAt(size, start)]) throw refusal('start-on-mine', cellName(start));
+  if (board.layout.isMine[indexAt(size, start)])
+    throw refusal('start-on-mine', { cell: cellName(start) });
   return { ...board, start };
 }
 

@@ -49,7 +49,7 @@ export function readAvf(bytes: Uint8Array): OpenedReplay {
   // Runs of unknown length lie between the parts, so each part has to be searched for.
   const skipTo = (test: (offset: number) => boolean): void => {
     const offset = findOffset(bytes, reader.offset, test);
-    if (offset < 0) throw refusal('truncated', 'AVF');
+    if (offset < 0) throw refusal('truncated', { format: 'AVF' });
     reader.skip(offset - reader.offset);
   };
   skipTo((offset) => isInfoText(bytes, offset));
@@ -63,7 +63,7 @@ export function readAvf(bytes: Uint8Array): OpenedReplay {
   readEvents(reader, replay);
 
   const footer = findOffset(bytes, reader.offset, (offset) => hasAsciiAt(bytes, offset, 'cs='));
-  if (footer < 0 && isArbiter) throw refusal('truncated', 'AVF');
+  if (footer < 0 && isArbiter) throw refusal('truncated', { format: 'AVF' });
   const player = footer < 0 ? undefined : readPlayer(bytes.subarray(footer + CHECKSUM_LENGTH));
   return replay.finish({ format: 'avf', version: `0.${version}`, player });
 }
@@ -74,7 +74,7 @@ function readLevel(reader: ByteReader): Level {
     return { width: reader.u8() + 1, height: reader.u8() + 1, mines: reader.u16() };
   }
   const level = LEVELS[code];
-  if (!level) throw refusal('not-this-format', 'AVF');
+  if (!level) throw refusal('not-this-format', { format: 'AVF' });
   return level;
 }
 
@@ -91,7 +91,7 @@ function readEvents(reader: ByteReader, replay: ReplayBuilder): void {
     const seconds = secondsHigh * 256 + secondsLow;
     if (seconds === 0) return;
     const kind = EVENTS[code];
-    if (!kind) throw refusal('unknown-event', code, offset);
+    if (!kind) throw refusal('unknown-event', { code, offset });
     const time = (seconds - 1) * 1000 + hundredths * 10;
     replay.add(kind, time, xHigh * 256 + xLow, yHigh * 256 + yLow);
   }

@@ -76,7 +76,7 @@ export class ReplayBuilder {
   #played = 0;
 
   constructor({ cellSize = CLASSIC_CELL_SIZE, rilianClicks = false, ...setup }: Rules) {
-    if (cellSize < 1) throw refusal('bad-cell-size', cellSize);
+    if (cellSize < 1) throw refusal('bad-cell-size', { size: cellSize });
     this.#setup = completeSetup({ ...setup, seed: '' });
     this.#cellSize = cellSize;
     this.#rilianClicks = rilianClicks;
@@ -84,7 +84,7 @@ export class ReplayBuilder {
   }
 
   add(kind: EventKind, time: number, x: number, y: number): void {
-    if (this.#log.length >= MOST_EVENTS) throw refusal('too-many-events', MOST_EVENTS);
+    if (this.#log.length >= MOST_EVENTS) throw refusal('too-many-events', { limit: MOST_EVENTS });
     const held = this.#held;
     switch (kind) {
       case 'mt':
@@ -147,5 +147,5 @@ export class ReplayBuilder {
 
 /** EVF and RMV share their modes. In these, one click sets off further chords or flags. */
 export function checkMode(mode: number): void {
-  if (mode >= 11 && mode <= 16) throw refusal('other-rules', `mode ${mode}`);
+  if (mode >= 11 && mode <= 16) throw refusal('other-rules', { name: `mode ${mode}` });
 }

@@ -22,13 +22,13 @@ const SMALLEST_CELL_SIZE = 5;
 export function readEvf(bytes: Uint8Array): OpenedReplay {
   const reader = new ByteReader(bytes, 'EVF');
   const version = reader.u8();
-  if (version > LATEST_VERSION) throw refusal('unknown-version', 'EVF', version);
+  if (version > LATEST_VERSION) throw refusal('unknown-version', { format: 'EVF', version });
   const summary = reader.u8();
   // The settings claim question marks, which Metasweeper does not have.
   if (version >= 3) reader.skip(1);
   const level = checkLevel({ height: reader.u8(), width: reader.u8(), mines: reader.u16() });
   const cellSize = reader.u8();
-  if (cellSize < SMALLEST_CELL_SIZE) throw refusal('bad-cell-size', cellSize);
+  if (cellSize < SMALLEST_CELL_SIZE) throw refusal('bad-cell-size', { size: cellSize });
   checkMode(reader.u16());
   // The 3BV, which is measured afresh.
   reader.skip(2);
@@ -111,6 +111,7 @@ function ignoredLength(code: number): number | undefined {
 }
 
 function mouseEvent(code: number, reader: ByteReader): EventKind {
-  if (code > NUMBERED_EVENTS.length) throw refusal('unknown-event', code, reader.offset - 1);
+  if (code > NUMBERED_EVENTS.length)
+    throw refusal('unknown-event', { code, offset: reader.offset - 1 });
   return NUMBERED_EVENTS[code - 1];
 }

@@ -53,13 +53,13 @@ function readHeaderless(bytes: Uint8Array): OpenedReplay {
 
   const { nameLength, checksumLength } = trailerOf(bytes);
   const samplesLength = reader.remaining - TIME_LENGTH - nameLength - checksumLength;
-  if (samplesLength < 8) throw refusal('truncated', 'MVF');
+  if (samplesLength < 8) throw refusal('truncated', { format: 'MVF' });
   const samples = reader.section(samplesLength);
   const statedTimeMs = reader.u16() * 1000 + reader.u8() * 10;
   const name = reader.take(nameLength);
   // Nothing states the length. In a file cut short, samples lie where the trailer should.
   const isTrailer = nameLength > 0 ? !name.includes(0) : reader.take(checksumLength).every(isDigit);
-  if (!isTrailer) throw refusal('truncated', 'MVF');
+  if (!isTrailer) throw refusal('truncated', { format: 'MVF' });
 
   addSamples(replay, plainSamples(samples, statedTimeMs));
   const player = decodeName(name);

@@ -57,7 +57,7 @@ export function toPlainGame(recording: Recording): PlainGame {
   for (const step of steps) repeat(step, hand);
   const timeMs = Math.round(statedTimeMs ?? game.elapsed());
   const events = retime(hand, timeMs, game.isOver);
-  if (events.length > MOST_EVENTS) throw refusal('too-many-events', MOST_EVENTS);
+  if (events.length > MOST_EVENTS) throw refusal('too-many-events', { limit: MOST_EVENTS });
   const dealtMode = setup.layout ? 'given' : setup.rule;
   return {
     layout,

@@ -2,6 +2,7 @@
 
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Layout } from '../../engine/layout.ts';
+import { quote } from '../../engine/problems.ts';
 import { readLayout } from '../layout-text.ts';
 import { checkMineCount, checkSize } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
@@ -54,7 +55,7 @@ function readHeader(lines: Lines): Header {
     header.set(key, { number, text: value.trim() });
     if (key === 'BOARD' && !value.trim()) return header;
   }
-  throw refusal('missing-field', 'Board:');
+  throw refusal('missing-field', { name: 'Board:' });
 }
 
 function keyword(header: Header, key: string): string | undefined {
@@ -66,22 +67,24 @@ function wholeNumber(header: Header, key: string): number | undefined {
   const line = header.get(key.toUpperCase());
   const digits = keyword(header, key);
   if (!line || digits === undefined) return undefined;
-  if (!/^\d{1,9}$/.test(digits)) throw refusal('bad-number', line.number, line.text);
+  if (!/^\d{1,9}$/.test(digits))
+    throw refusal('bad-number', { line: line.number, text: quote(line.text) });
   return Number(digits);
 }
 
 function checkRules(header: Header): void {
-  if (keyword(header, 'Level') === 'MARATHON') throw refusal('other-rules', 'Marathon');
+  if (keyword(header, 'Level') === 'MARATHON') throw refusal('other-rules', { name: 'Marathon' });
   for (const rule of OTHER_RULES) {
     const ordinary = ['OFF', 'NO', 'FALSE', '0', ...(rule === 'Lives' ? ['1'] : [])];
-    if (!ordinary.includes(keyword(header, rule) ?? 'OFF')) throw refusal('other-rules', rule);
+    if (!ordinary.includes(keyword(header, rule) ?? 'OFF'))
+      throw refusal('other-rules', { name: rule });
   }
 }
 
 function readBoard(lines: Lines, header: Header): Layout {
   const side = (key: string): number => {
     const value = wholeNumber(header, key);
-    if (value === undefined) throw refusal('missing-field', `${key}:`);
+    if (value === undefined) throw refusal('missing-field', { name: `${key}:` });
     return value;
   };
   const { width, height } = checkSize({ width: side('Width'), height: side('Height') });
@@ -100,7 +103,7 @@ function readEvent({ number, text }: Line, replay: ReplayBuilder): void {
   const kind = event[2].toLowerCase() as EventKind;
   const time = TIME.exec(event[1]);
   const pixels = kind === 'mt' ? ['', '0', '0'] : PIXELS.exec(line);
-  if (!time || !pixels) throw refusal('bad-event', number);
+  if (!time || !pixels) throw refusal('bad-event', { line: number });
   const [, sign, seconds, fraction = ''] = time;
   const milliseconds = signed(sign + seconds + fraction.padEnd(3, '0').slice(0, 3));
   replay.add(kind, milliseconds, signed(pixels[1]), signed(pixels[2]));

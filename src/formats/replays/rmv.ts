@@ -29,10 +29,10 @@ export function isRmv(bytes: Uint8Array): boolean {
 }
 
 export function readRmv(bytes: Uint8Array): OpenedReplay {
-  if (!isRmv(bytes)) throw refusal('not-this-format', 'RMV');
+  if (!isRmv(bytes)) throw refusal('not-this-format', { format: 'RMV' });
   const reader = new ByteReader(bytes, 'RMV', SIGNATURE.length);
   const version = reader.u16();
-  if (version !== 1 && version !== 2) throw refusal('unknown-version', 'RMV', version);
+  if (version !== 1 && version !== 2) throw refusal('unknown-version', { format: 'RMV', version });
   const { program, player, board, flags, properties, events } = readSections(reader, version);
 
   board.skip(4);
@@ -107,6 +107,6 @@ function readEvents(reader: ByteReader, version: number, replay: ReplayBuilder):
       replay.add('mv', time, x, y);
     } else if (code >= Code.FirstCell && code <= Code.LastCell) reader.skip(2);
     else if (code === Code.Timestamp && version === 1) reader.skip(4);
-    else throw refusal('unknown-event', code, reader.offset - 1);
+    else throw refusal('unknown-event', { code, offset: reader.offset - 1 });
   }
 }

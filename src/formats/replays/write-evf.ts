@@ -27,7 +27,7 @@ export function writeEvf(game: PlainGame): Uint8Array {
   checkSidesFitBytes(layout, 'EVF');
   if (game.usedQuestionMarks) throw refusal('question-marks');
   if (timeMs - (game.events.at(0)?.time ?? 0) > LONGEST_GAME_MS)
-    throw refusal('game-too-long', 'EVF');
+    throw refusal('game-too-long', { format: 'EVF' });
   const zeros = (length: number): Uint8Array => new Uint8Array(length);
   return Uint8Array.from([
     LATEST_VERSION,

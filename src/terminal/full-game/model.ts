@@ -5,6 +5,7 @@ import { type Cell, indexAt } from '../../engine/grid.ts';
 import { isOpen, Tile } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
 import gameWords from '../../locales/compiled/game.ts';
+import hints from '../../locales/compiled/hints.ts';
 import menuWords from '../../locales/compiled/menus.ts';
 import problems from '../../locales/compiled/problems.ts';
 import terminalWords from '../../locales/compiled/terminal.ts';
@@ -100,7 +101,7 @@ export class GameModel {
     if (this.#stages.length === 0 && !isOver) {
       session.markAssisted();
       const options = { near: this.cursor, language: this.#language, rule: setup.rule, start };
-      this.#stages = stagesOf(hint(position, options), position, this.#language);
+      this.#stages = stagesOf(hint(position, options), position, hints[this.#language].stages);
     }
     this.#reached = this.hasMoreToSay ? this.#reached + 1 : -1;
     this.cursorShown &&= !this.stage;

@@ -72,7 +72,7 @@ async function findHint(stale: AbortSignal): Promise<Stage[] | undefined> {
   };
   const isKnownStart = game.status === 'ready' && start;
   const hint = await ask('hint', [position, { ...options, ...(isKnownStart && { start }) }], stale);
-  const found = hint && stagesOf(hint, position, options.language);
+  const found = hint && stagesOf(hint, position, words.peek().stages);
   return found && replay.peek() ? withNoMove(found) : found;
 }
 
