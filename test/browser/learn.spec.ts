@@ -6,6 +6,8 @@ const KEY = 'surefoot.learning';
 
 const cellOf = (game, name) => game.dialog.locator(`[data-cell="${name}"]`);
 const press = (game, name) => game.dialog.getByRole('button', { name }).click();
+/** A click straight after another, in the same place, would be the rest of a double click. */
+const pressByKey = (game, name) => game.dialog.getByRole('button', { name }).press('Enter');
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
 
 async function expectAccessible(page) {
@@ -72,9 +74,9 @@ test('a lesson explains, counts right answers, and leaves the game alone', async
   await press(game, 'Show Me');
   const sentence = game.dialog.locator('.telling [aria-live]');
   await expect(sentence).toContainText('Here is how');
-  for (let read = 0; read < 4; read++) await press(game, /^Next$/);
+  for (let read = 0; read < 4; read++) await pressByKey(game, /^Next$/);
   const [, answer] = /([A-G]\d) is safe/.exec(await sentence.innerText());
-  await press(game, 'Next Puzzle');
+  await pressByKey(game, 'Next Puzzle');
   await expect(sentence).toContainText('Pick a cell');
   await cellOf(game, answer).click();
   await expect(sentence).toContainText('Right!');
@@ -96,7 +98,7 @@ test('practice brings a mistake back until it is answered right', async ({ game 
   await cellOf(game, 'C1').click();
   await expect(game.dialog).toContainText('Right!');
   await press(game, 'Lessons');
-  await press(game, /^Practice/);
+  await pressByKey(game, /^Practice/);
   await expect(game.dialog).toContainText('Nothing more to practise');
 });
 

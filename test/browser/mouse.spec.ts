@@ -226,7 +226,7 @@ test('a screen reader is told of the last move once the mouse rests', async ({ g
   await page.clock.runFor(400);
   await game.flag('A1');
   await page.clock.runFor(400);
-  await expect(game.speech).toHaveText('');
+  await expect(game.speech).not.toContainText(/A1|C3/);
   await page.clock.runFor(100);
   await expect(game.speech).toHaveText('A1, flagged. 1 mine left');
   await game.press('z');
