@@ -5,7 +5,7 @@ import { Game } from '../play/game.ts';
 import { percent } from '../play/percent.ts';
 import type { Recording } from '../play/recording.ts';
 import { bestMove, type Move } from '../solver/best-move.ts';
-import { isSealedToss } from '../solver/toss.ts';
+import { isForcedFiftyFifty } from '../solver/forced-fifty-fifty.ts';
 import { explain, hint, wordsFor } from './hint.ts';
 import type { Step } from './hints/steps.ts';
 import { type JudgedMove, judgeMoves } from './review/judge.ts';
@@ -81,7 +81,7 @@ function blameOpening(position: Position, fatal: JudgedMove, language: Language)
       steps: explain(position, cell, { language }),
     };
   }
-  if (isSealedToss(position, indexAt(position, cell)))
+  if (isForcedFiftyFifty(position, indexAt(position, cell)))
     return { verdict: 'bad-luck', text: words.fiftyFifty(values) };
   const missed =
     fatal.judgement === 'needless-guess' ? hint(position, { near: cell, language }) : undefined;

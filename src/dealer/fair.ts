@@ -28,28 +28,32 @@ export function spare({ position, layout, cells, seed }: FatalMove): Layout | un
   const { counter, count } = solution;
   const { knowledge } = counter;
   counter.decideCertain(count);
-  const spots = cells.map((index) => knowledge.spotOf(index));
-  if (knowledge.state.includes(SAFE) || spots.some((spot) => knowledge.state[spot] === MINE)) {
+  const paddedIndices = cells.map((index) => knowledge.paddedIndexOf(index));
+  if (
+    knowledge.state.includes(SAFE) ||
+    paddedIndices.some((paddedIndex) => knowledge.state[paddedIndex] === MINE)
+  ) {
     return undefined;
   }
   const mark = knowledge.trailLength;
   const tangled = new Set<number>();
   for (const reach of REACHES) {
     knowledge.undo(mark);
-    for (const spot of tangled) {
-      const index = knowledge.indexOf(spot);
+    for (const paddedIndex of tangled) {
+      const index = knowledge.indexOf(paddedIndex);
       if (distance(layout, index, cells[0]) > reach) {
-        knowledge.decide(spot, layout.isMine[index] ? MINE : SAFE);
+        knowledge.decide(paddedIndex, layout.isMine[index] ? MINE : SAFE);
       }
     }
-    for (const spot of spots) knowledge.decide(spot, SAFE);
+    for (const paddedIndex of paddedIndices) knowledge.decide(paddedIndex, SAFE);
     const survived = knowledge.settle() ? countFully(counter) : undefined;
     if (!survived) return undefined;
     const estimated = survived.count.regions.filter(({ estimate }) => estimate);
     if (estimated.length === 0) return drawLayout(survived, layout, seed);
-    const { memberSpot } = survived.counter.store;
+    const { memberCell } = survived.counter.store;
     for (const { firstMember, endMember } of estimated) {
-      for (const spot of memberSpot.subarray(firstMember, endMember)) tangled.add(spot);
+      for (const paddedIndex of memberCell.subarray(firstMember, endMember))
+        tangled.add(paddedIndex);
     }
   }
   return undefined;
@@ -63,9 +67,9 @@ function distance(size: Size, from: number, to: number): number {
 function drawLayout({ counter, count }: Solution, old: Layout, seed: string): Layout {
   const { knowledge } = counter;
   const isMine = old.isMine.map((_, index) =>
-    Number(knowledge.state[knowledge.spotOf(index)] === MINE),
+    Number(knowledge.state[knowledge.paddedIndexOf(index)] === MINE),
   );
-  for (const spot of drawMines(counter, count, seededRandom(seed)))
-    isMine[knowledge.indexOf(spot)] = 1;
+  for (const paddedIndex of drawMines(counter, count, seededRandom(seed)))
+    isMine[knowledge.indexOf(paddedIndex)] = 1;
   return { ...old, isMine };
 }

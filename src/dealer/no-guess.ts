@@ -9,7 +9,7 @@ import { seededRandom } from './random.ts';
 import { uniformAttempts } from './rarity.ts';
 import { Repairer } from './repair.ts';
 import { layoutSequence, openingAt } from './scatter.ts';
-import { hasSealedToss } from './sealed-toss.ts';
+import { hasWalledPair } from './walled-pair.ts';
 import { workableMineCount } from './workable.ts';
 
 /** `uniform`: every solvable layout of the grade is as likely. `repaired`: mines were moved. */
@@ -73,7 +73,7 @@ function search(request: NoGuessRequest, budget: Budget): NoGuessBoard | undefin
   // The budget has no say in this loop, so that a faster solver can never change a uniform board.
   for (let attempts = uniformAttempts(level, opening.length, wanted); attempts > 0; attempts--) {
     const layout = nextLayout();
-    const grade = hasSealedToss(layout) ? undefined : judge(layout);
+    const grade = hasWalledPair(layout) ? undefined : judge(layout);
     if (grade) return { layout, grade, method: 'uniform' };
   }
   const repairer = new Repairer(grader, random, budget, wanted);

@@ -4,8 +4,8 @@ import { type Knowledge, MINE, OUTSIDE, SAFE, UNKNOWN } from '../solver/knowledg
 import { lowestBit, sizeOf } from '../solver/knowledge/masks.ts';
 import { decideByPair } from '../solver/knowledge/pairs.ts';
 import type { Budget } from './budget.ts';
+import { findEnclosures } from './enclosures.ts';
 import type { Grader } from './grader.ts';
-import { findPockets } from './pockets.ts';
 import type { Random } from './random.ts';
 
 /** Changes tried at one dead end, before one is made that does not get past it at once. */
@@ -17,11 +17,11 @@ const MOST_FAILURES = 200;
 /** Past half the cells, mines fit only in clumps. This many layouts given up are the sign of it. */
 const LAYOUTS_WITHOUT_CLUMPS = 2;
 
-/** Mines that may be owed or over, before one is put down or taken up in the untouched area. */
-const TOLERATED_DEBT = 2;
+/** How far the mine count may be off before it is corrected in the interior. */
+const TOLERATED_SHORTFALL = 2;
 
 /** A walled-in area up to this size is filled with mines. A larger one has its wall opened. */
-const LARGEST_FILLED_POCKET = 3;
+const LARGEST_FILLED_ENCLOSURE = 3;
 
 /**
  * Makes a random layout solvable with as few changes as it can. It plays the layout, and at each
@@ -40,7 +40,7 @@ export class Repairer {
   readonly #wantsHardStep: boolean;
   #isMine: Uint8Array = new Uint8Array();
   /** Mines taken off the board, less those put on. */
-  #debt = 0;
+  #shortfall = 0;
   #liveClues: number[] = [];
   #listed = 0;
   #givenUp = 0;
@@ -57,10 +57,10 @@ export class Repairer {
   /** Changes the layout in place. If it gives up, the layout is of no further use. */
   repair(layout: Layout): boolean {
     this.#isMine = layout.isMine;
-    this.#debt = 0;
+    this.#shortfall = 0;
     for (let pass = 0; pass < MOST_PASSES && !this.#budget.isSpent; pass++) {
       if (!this.#playThrough(layout)) continue;
-      if (this.#settleDebt(layout)) return true;
+      if (this.#restoreMineCount(layout)) return true;
       break;
     }
     this.#givenUp++;
@@ -71,21 +71,21 @@ export class Repairer {
   #playThrough(layout: Layout): boolean {
     const { deducer } = this.#grader;
     const knowledge = this.#knowledge;
-    this.#grader.begin(layout, layout.mines - this.#debt);
+    this.#grader.begin(layout, layout.mines - this.#shortfall);
     this.#liveClues = [];
     this.#listed = 0;
-    let nextPocketCheck = knowledge.unknownCount * 0.6;
+    let nextEnclosureCheck = knowledge.unknownCount * 0.6;
     let hardStepsLeft = this.#wantsHardStep ? 8 : 0;
     while (!deducer.follow(this.#logic) && !this.#budget.isSpent) {
       // A harder step can be spoiled by a later change, so the finished layout is always judged.
       if (deducer.grade !== 'hard' && hardStepsLeft-- > 0 && deducer.follow('hard')) break;
       const isWalledIn = this.#pickLiveClue() === undefined;
-      if (isWalledIn || knowledge.unknownCount < nextPocketCheck) {
-        nextPocketCheck = knowledge.unknownCount * 0.6;
-        if (!this.#removePockets()) break;
+      if (isWalledIn || knowledge.unknownCount < nextEnclosureCheck) {
+        nextEnclosureCheck = knowledge.unknownCount * 0.6;
+        if (!this.#removeEnclosures()) break;
       }
       if (!isWalledIn) this.#getPastDeadEnd();
-      if (Math.abs(this.#debt) > TOLERATED_DEBT) this.#payDebtAtSea();
+      if (Math.abs(this.#shortfall) > TOLERATED_SHORTFALL) this.#adjustInterior();
     }
     this.#budget.spend(this.#grader.work);
     return deducer.isCleared;
@@ -95,16 +95,16 @@ export class Repairer {
     const knowledge = this.#knowledge;
     const mark = knowledge.trailLength;
     for (let trial = 0; trial < TRIALS; trial++) {
-      const spot = this.#pickFrontierCell();
+      const paddedIndex = this.#pickFrontierCell();
       // The first trials are kept for changes that bring the mine count back and build no clump.
-      const addsToDebt = this.#holdsMine(spot) ? this.#debt > 0 : this.#debt < 0;
-      if (addsToDebt && trial < TRIALS / 2) continue;
-      if (trial < TRIALS * 0.75 && this.#clumps(spot)) continue;
+      const worsensCount = this.#holdsMine(paddedIndex) ? this.#shortfall > 0 : this.#shortfall < 0;
+      if (worsensCount && trial < TRIALS / 2) continue;
+      if (trial < TRIALS * 0.75 && this.#clumps(paddedIndex)) continue;
       this.#budget.spend(TRIAL_COST);
-      this.#flip(spot);
-      if (this.#provesSafeCell(spot, mark)) return;
+      this.#flip(paddedIndex);
+      if (this.#provesSafeCell(paddedIndex, mark)) return;
       knowledge.undo(mark);
-      this.#flip(spot);
+      this.#flip(paddedIndex);
     }
     this.#flip(this.#pickFrontierCell());
   }
@@ -152,18 +152,18 @@ export class Repairer {
   }
 
   /** Deals with the areas that mines have walled in. False if one's wall had to be opened. */
-  #removePockets(): boolean {
+  #removeEnclosures(): boolean {
     const knowledge = this.#knowledge;
     let wallsStand = true;
     this.#budget.spend(knowledge.state.length);
-    for (const { cells, doors } of findPockets(knowledge)) {
-      const safe = cells.filter((spot) => !this.#holdsMine(spot));
-      if (safe.length <= LARGEST_FILLED_POCKET || doors.length === 0) {
-        for (const spot of safe) this.#flip(spot);
+    for (const { cells, exits } of findEnclosures(knowledge)) {
+      const safe = cells.filter((paddedIndex) => !this.#holdsMine(paddedIndex));
+      if (safe.length <= LARGEST_FILLED_ENCLOSURE || exits.length === 0) {
+        for (const paddedIndex of safe) this.#flip(paddedIndex);
         knowledge.settle();
-        for (const spot of cells) knowledge.decide(spot, MINE);
+        for (const paddedIndex of cells) knowledge.decide(paddedIndex, MINE);
       } else {
-        const door = doors[this.#random(doors.length)];
+        const door = exits[this.#random(exits.length)];
         if (this.#holdsMine(door)) this.#toggle(knowledge.indexOf(door));
         wallsStand = false;
       }
@@ -172,12 +172,13 @@ export class Repairer {
   }
 
   /** Changes a cell that no clue has seen yet, if one is quickly found. */
-  #payDebtAtSea(): void {
+  #adjustInterior(): void {
     const { state, clues } = this.#knowledge;
     for (let trial = 0; trial < TRIALS; trial++) {
-      const spot = this.#random(state.length);
-      if (state[spot] !== UNKNOWN || clues[spot] !== 0) continue;
-      if (this.#holdsMine(spot) === this.#debt < 0 && !this.#clumps(spot)) return this.#flip(spot);
+      const paddedIndex = this.#random(state.length);
+      if (state[paddedIndex] !== UNKNOWN || clues[paddedIndex] !== 0) continue;
+      if (this.#holdsMine(paddedIndex) === this.#shortfall < 0 && !this.#clumps(paddedIndex))
+        return this.#flip(paddedIndex);
     }
   }
 
@@ -185,14 +186,14 @@ export class Repairer {
    * Makes up the mine count with changes, anywhere, after which the layout still plays through. They
    * are tried many at once, or a large board would be played once for each.
    */
-  #settleDebt(layout: Layout): boolean {
+  #restoreMineCount(layout: Layout): boolean {
     const grader = this.#grader;
     const hardest = this.#wantsHardStep ? 'hard' : this.#logic;
-    for (let batch = Infinity, failures = 0; this.#debt !== 0; ) {
+    for (let batch = Infinity, failures = 0; this.#shortfall !== 0; ) {
       if (failures > MOST_FAILURES || this.#budget.isSpent) return false;
-      batch = Math.min(batch, Math.abs(this.#debt));
-      const changed = Array.from({ length: batch }, () => this.#payOneMine(failures < TRIALS));
-      const stillPlays = grader.grade(layout, hardest, layout.mines - this.#debt);
+      batch = Math.min(batch, Math.abs(this.#shortfall));
+      const changed = Array.from({ length: batch }, () => this.#adjustOneMine(failures < TRIALS));
+      const stillPlays = grader.grade(layout, hardest, layout.mines - this.#shortfall);
       this.#budget.spend(grader.work);
       failures = stillPlays ? 0 : failures + 1;
       if (stillPlays) continue;
@@ -203,40 +204,44 @@ export class Repairer {
   }
 
   /** Gives the index changed. One always exists, as the level's count fits beside the opening. */
-  #payOneMine(avoidsClumps: boolean): number {
+  #adjustOneMine(avoidsClumps: boolean): number {
     for (let trial = 0; ; trial++) {
       const index = this.#random(this.#isMine.length);
       this.#budget.spend(1);
-      if (this.#isMine[index] !== Number(this.#debt < 0)) continue;
+      if (this.#isMine[index] !== Number(this.#shortfall < 0)) continue;
       if (this.#grader.opening.includes(index)) continue;
-      if (avoidsClumps && trial < TRIALS && this.#clumps(this.#knowledge.spotOf(index))) continue;
+      if (avoidsClumps && trial < TRIALS && this.#clumps(this.#knowledge.paddedIndexOf(index)))
+        continue;
       this.#toggle(index);
       return index;
     }
   }
 
   /** Whether a change would add a mine between mines or edges, or take away one that is not. */
-  #clumps(spot: number): boolean {
+  #clumps(paddedIndex: number): boolean {
     if (this.#givenUp >= LAYOUTS_WITHOUT_CLUMPS) return false;
     const { state, stride } = this.#knowledge;
-    const walls = [spot - stride, spot - 1, spot + 1, spot + stride].filter(
-      (next) => state[next] === OUTSIDE || this.#holdsMine(next),
-    );
-    return this.#holdsMine(spot) !== walls.length > 1;
+    const walls = [
+      paddedIndex - stride,
+      paddedIndex - 1,
+      paddedIndex + 1,
+      paddedIndex + stride,
+    ].filter((next) => state[next] === OUTSIDE || this.#holdsMine(next));
+    return this.#holdsMine(paddedIndex) !== walls.length > 1;
   }
 
-  #holdsMine(spot: number): boolean {
-    return this.#isMine[this.#knowledge.indexOf(spot)] === 1;
+  #holdsMine(paddedIndex: number): boolean {
+    return this.#isMine[this.#knowledge.indexOf(paddedIndex)] === 1;
   }
 
   /** Changes an unknown cell, and the numbers around it. */
-  #flip(spot: number): void {
-    this.#knowledge.amend(spot, this.#holdsMine(spot) ? -1 : 1);
-    this.#toggle(this.#knowledge.indexOf(spot));
+  #flip(paddedIndex: number): void {
+    this.#knowledge.amend(paddedIndex, this.#holdsMine(paddedIndex) ? -1 : 1);
+    this.#toggle(this.#knowledge.indexOf(paddedIndex));
   }
 
   #toggle(index: number): void {
-    this.#debt += this.#isMine[index] ? 1 : -1;
+    this.#shortfall += this.#isMine[index] ? 1 : -1;
     this.#isMine[index] ^= 1;
   }
 }

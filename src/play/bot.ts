@@ -52,7 +52,7 @@ export class Bot {
     deducer.open(indexAt(level, start));
     for (let stuck = deducer.followAllLogic(); stuck; stuck = deducer.followAllLogic()) {
       const guess = chooseGuess(stuck);
-      const index = deducer.knowledge.indexOf(guess.spot);
+      const index = deducer.knowledge.indexOf(guess.paddedIndex);
       guesses.push(guess);
       if (rule === 'fair' && layout.isMine[index]) {
         const fatal = { position: { ...level, tiles }, layout, cells: [index] };

@@ -1,7 +1,7 @@
 import { Role, type Survey } from '../engine/bbbv.ts';
 import { neighbours } from '../engine/grid.ts';
 import { type Layout, minesAround } from '../engine/layout.ts';
-import { Tournament } from './tournament.ts';
+import { MaxTree } from './max-tree.ts';
 
 /**
  * ZiNi: the clicks that a greedy player needs, who knows the mines and may flag and chord. The
@@ -19,7 +19,7 @@ class Clearing {
   /** Opened or, for a mine, flagged. */
   readonly #done: Uint8Array;
   readonly #premiums: Int8Array;
-  readonly #ranking: Tournament;
+  readonly #ranking: MaxTree;
   /** By border cell: the zero that began the last flood to reach it, plus 1. */
   readonly #floodedFrom: Int32Array;
   #clicks = 0;
@@ -30,7 +30,7 @@ class Clearing {
     this.#human = human;
     this.#done = new Uint8Array(roles.length);
     this.#premiums = new Int8Array(roles.length);
-    this.#ranking = new Tournament(roles.length);
+    this.#ranking = new MaxTree(roles.length);
     this.#floodedFrom = new Int32Array(roles.length);
     const gains: number[] = [];
     roles.forEach((role, cell) => {

@@ -26,8 +26,12 @@ export function analysisOf({ counter, count }: Solution): Analysis {
   // oxlint-disable-next-line unicorn/no-new-array -- `Array.from` takes longer than the solving.
   const mineChance = new Array<number>(width * height);
   for (let y = 0, index = 0; y < height; y++) {
-    for (let spot = (y + 1) * stride + 1, end = spot + width; spot < end; spot++) {
-      mineChance[index++] = counter.chanceAt(count, spot);
+    for (
+      let paddedIndex = (y + 1) * stride + 1, end = paddedIndex + width;
+      paddedIndex < end;
+      paddedIndex++
+    ) {
+      mineChance[index++] = counter.chanceAt(count, paddedIndex);
     }
   }
   return { mineChance, exact: count.exact };

@@ -35,7 +35,7 @@ export function moveFrom(
 ): ReasonedMove | undefined {
   const { knowledge } = counter;
   const { tiles, mines } = position;
-  if (count.sea === tiles.length) {
+  if (count.interior === tiles.length) {
     return {
       ...firstMove(position, rule),
       mineChance: mines / tiles.length,
@@ -48,6 +48,6 @@ export function moveFrom(
     return { ...cellAt(position, knowledge.indexOf(safe)), mineChance: 0, reason: 'safe' };
   if (knowledge.unknownCount === 0) return undefined;
   // Counting afresh makes the guess the same, to the last bit, however the position was reached.
-  const { spot, ...guess } = chooseGuess({ counter, count: counter.count() ?? count });
-  return { ...cellAt(position, knowledge.indexOf(spot)), ...guess };
+  const { paddedIndex, ...guess } = chooseGuess({ counter, count: counter.count() ?? count });
+  return { ...cellAt(position, knowledge.indexOf(paddedIndex)), ...guess };
 }

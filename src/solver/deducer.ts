@@ -43,7 +43,7 @@ export class Deducer {
 
   /** Opens a cell, and then all that single clues prove safe. */
   open(index: number): void {
-    this.knowledge.decide(this.knowledge.spotOf(index), SAFE);
+    this.knowledge.decide(this.knowledge.paddedIndexOf(index), SAFE);
     this.followSingleClues();
   }
 
@@ -70,9 +70,9 @@ export class Deducer {
   private followSingleClues(): void {
     const { knowledge } = this;
     while (knowledge.settle() && this.opened < knowledge.trailLength) {
-      const spot = knowledge.trail[this.opened++];
-      if (spot > 0 && knowledge.state[spot] === SAFE) {
-        knowledge.reveal(spot, this.look(knowledge.indexOf(spot)));
+      const paddedIndex = knowledge.trail[this.opened++];
+      if (paddedIndex > 0 && knowledge.state[paddedIndex] === SAFE) {
+        knowledge.reveal(paddedIndex, this.look(knowledge.indexOf(paddedIndex)));
       }
     }
   }

@@ -81,7 +81,7 @@ test.describe('on a phone, in Chinese', () => {
     await game.press(...Array.from({ length: 8 }, () => 'Control+ArrowRight'));
     await cellOf(page, 'AN1').tap();
     await expect(sentenceOf(page)).toHaveText(/不可能出现.*AN1/);
-    await expect(page.locator('.easel .ruler.x')).toContainText('AN');
+    await expect(page.locator('.position-editor .ruler.x')).toContainText('AN');
     await audit(page);
   });
 });

@@ -25,7 +25,7 @@ test.each([
     /flag on B1 was wrong.*chord at B2/,
   ],
   ['missed-deduction', A, 'C3, C1', /proved that C1 was a mine/],
-  // The toss is lost while a safe cell waits elsewhere: the toss comes first.
+  // The 50/50 is lost while a safe cell waits elsewhere: the 50/50 comes first.
   ['bad-luck', '*.*....*/..*...../..*.....', 'A3, E2, A1', /A1 was a 50\/50/],
   ['missed-deduction', '.*....*.', 'A1, C1, G1', /no need to guess at G1.*D1 was safe/],
   ['poor-guess', P, 'B1, D1, C1', /75% at C1 and only 25%/],
@@ -35,7 +35,7 @@ test.each([
   expect(reviewOf(rows, moves, {}, 'zh').text).toMatch(/\p{sc=Han}/u);
 });
 
-test('a toss that only the mine count ties together is bad luck too', () => {
+test('a 50/50 that only the mine count ties together is bad luck too', () => {
   expect(reviewOf('**...*./**...**/.......', 'D2, A3, B3, F3, G3, A1').text).toMatch(
     /A1 was a 50\/50/,
   );

@@ -46,7 +46,7 @@ test('a fatal move is spared exactly when no cell is safe and it could have been
 });
 
 test.each([
-  ['two regions and a sea', '13x1/4\n#1#1####1#1##', 12],
+  ['two regions and an interior', '13x1/4\n#1#1####1#1##', 12],
   ['groups of cells', '6x3/4\n######\n#2#1##\n######', 0],
   ['three regions', '16x1/6\n#1#1##1#1##1####', 15],
 ])('the new layout is uniform among those that fit: %s', (_, text, cell) => {

@@ -5,7 +5,7 @@ import { deal } from '../../src/dealer/deal.ts';
 import { Grader } from '../../src/dealer/grader.ts';
 import { uniformAttempts } from '../../src/dealer/rarity.ts';
 import { openingAt } from '../../src/dealer/scatter.ts';
-import { hasSealedToss } from '../../src/dealer/sealed-toss.ts';
+import { hasWalledPair } from '../../src/dealer/walled-pair.ts';
 import { bbbv } from '../../src/engine/bbbv.ts';
 import { indexAt, parseCell } from '../../src/engine/grid.ts';
 import { minesAround } from '../../src/engine/layout.ts';
@@ -100,7 +100,7 @@ describe.skipIf(!hasShared)('against the oracle and a naive grader', () => {
       const layouts = everyLayout(level, opening);
       const grades = layouts.map((layout) => trueGrade(layout, opening[0]));
       expect(layouts.map((layout) => grader.grade(layout, 'hard'))).toEqual(grades);
-      expect(new Set(grades.filter((_, at) => hasSealedToss(layouts[at])))).toEqual(
+      expect(new Set(grades.filter((_, at) => hasWalledPair(layouts[at])))).toEqual(
         new Set([undefined]),
       );
     },

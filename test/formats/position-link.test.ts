@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAnyPosition } from '../../src/formats/any/read-any.ts';
+import { encodeEnvelope } from '../../src/formats/links/envelope.ts';
 import { formatPositionLink, parsePositionLink } from '../../src/formats/links/position-link.ts';
-import { seal } from '../../src/formats/links/seal.ts';
 import { parsePosition } from '../../src/formats/position-text.ts';
 
 const POSITION = parsePosition('5x3/2\nF##10\n12110\n00000');
@@ -36,7 +36,7 @@ test('a link is read wherever a file is', () => {
 });
 
 test('a link that is cut off, or whose body is no position, is refused with the cause', () => {
-  const linkOf = (...body: number[]) => `#position=${seal(Uint8Array.from(body))}`;
+  const linkOf = (...body: number[]) => `#position=${encodeEnvelope(Uint8Array.from(body))}`;
   expect(() => parsePositionLink(formatPositionLink(POSITION).slice(0, -6))).toThrow(/cut off/);
   expect(() => parsePositionLink(linkOf(2, 0, 1))).toThrow(/damaged/);
   expect(() => parsePositionLink(linkOf(2, 0, 1, 0, 1, 0, 0, 0))).toThrow(/damaged/);

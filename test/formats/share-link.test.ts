@@ -4,7 +4,7 @@ import { deal } from '../../src/dealer/deal.ts';
 import { parseLevel } from '../../src/engine/level.ts';
 import { SurefootError } from '../../src/engine/problems.ts';
 import { readAny } from '../../src/formats/any/read-any.ts';
-import { seal, unseal } from '../../src/formats/links/seal.ts';
+import { decodeEnvelope, encodeEnvelope } from '../../src/formats/links/envelope.ts';
 import { formatShareLink, parseShareLink, SHARE_MARK } from '../../src/formats/links/share-link.ts';
 import { layoutOf, refusal } from '../support/games.ts';
 
@@ -27,7 +27,7 @@ const CHALLENGE = {
 const LINK = '#share=1.gOlaKhAAAG94GIxJSXcPa4UopAC8yfoA';
 
 const causeOf = (link: string) => refusal(() => parseShareLink(link)).cause;
-const sealed = (bytes: Iterable<number>) => SHARE_MARK + seal(Uint8Array.from(bytes));
+const linkOf = (bytes: Iterable<number>) => SHARE_MARK + encodeEnvelope(Uint8Array.from(bytes));
 
 function boardOf(level: string, seed = 'a') {
   const start = { x: 0, y: 0 };
@@ -95,17 +95,17 @@ describe('a link is refused with its cause', () => {
   });
 
   test('if its checksum is right but its board is not', () => {
-    expect(causeOf(sealed([0, 2, 1, 1, 1, 0, 0b01]))).toBe('link-damaged');
-    expect(causeOf(sealed([1, 2, 1, 1, 0, 0, 2]))).toBe('link-damaged');
-    expect(refusal(() => parseShareLink(sealed([1, 255, 127, 1, 0, 0, 0]))).code).toBe('bad-side');
+    expect(causeOf(linkOf([0, 2, 1, 1, 1, 0, 0b01]))).toBe('link-damaged');
+    expect(causeOf(linkOf([1, 2, 1, 1, 0, 0, 2]))).toBe('link-damaged');
+    expect(refusal(() => parseShareLink(linkOf([1, 255, 127, 1, 0, 0, 0]))).code).toBe('bad-side');
   });
 
   test('and never with another kind of error', () => {
-    const body = unseal(LINK.slice(SHARE_MARK.length));
+    const body = decodeEnvelope(LINK.slice(SHARE_MARK.length));
     fc.assert(
       fc.property(fc.nat(body.length - 1), fc.nat(255), (at, byte) => {
         try {
-          return parseShareLink(sealed(body.with(at, byte))).layout.isMine.length > 0;
+          return parseShareLink(linkOf(body.with(at, byte))).layout.isMine.length > 0;
         } catch (error) {
           return error instanceof SurefootError;
         }

@@ -76,12 +76,12 @@ describe.each([
   [100, 2000, 20],
   [1000, 200_000, 200],
 ])('on a side of %i with %i mines', (side, mines, repeats) => {
-  test('lone clues share out their own mines, and the sea the rest', () => {
+  test('lone clues share out their own mines, and the interior the rest', () => {
     const position = tiled(side, mines, ['###', '#3#', '###'], repeats, repeats);
-    const sea = (mines - 3 * repeats ** 2) / (side ** 2 - 9 * repeats ** 2);
+    const interior = (mines - 3 * repeats ** 2) / (side ** 2 - 9 * repeats ** 2);
     expectChances(position, (at) => {
       if (isOpen(position.tiles[at])) return 0;
-      return at % side < 3 * repeats && at < 3 * repeats * side ? 3 / 8 : sea;
+      return at % side < 3 * repeats && at < 3 * repeats * side ? 3 / 8 : interior;
     });
   });
 
@@ -116,7 +116,7 @@ describe('ten thousand regions that hold one mine or two', () => {
     expect(refusal(() => analyse(regions(mines)))).toEqual(expected);
   });
 
-  test('leave a vast sea safe when they need every mine', () => {
+  test('leave a vast interior safe when they need every mine', () => {
     const position = tiled(1000, REGIONS, PATTERN, 100, 100);
     expectChances(position, (at) => (at % 5 === 2 && at % 1000 < 500 && at < 300_000 ? 1 / 3 : 0));
   });

@@ -125,9 +125,10 @@ class RiskCache {
 
 function jointChance({ counter, count }: Solution, targets: readonly number[]): number {
   const { knowledge } = counter;
-  const spots = targets.map((index) => knowledge.spotOf(index));
-  if (spots.some((spot) => knowledge.state[spot] === MINE)) return 1;
-  for (const spot of spots) if (knowledge.state[spot] === UNKNOWN) knowledge.decide(spot, SAFE);
+  const paddedIndices = targets.map((index) => knowledge.paddedIndexOf(index));
+  if (paddedIndices.some((paddedIndex) => knowledge.state[paddedIndex] === MINE)) return 1;
+  for (const paddedIndex of paddedIndices)
+    if (knowledge.state[paddedIndex] === UNKNOWN) knowledge.decide(paddedIndex, SAFE);
   const survived = knowledge.settle() ? countFully(counter) : undefined;
   return survived ? Math.max(0, 1 - Math.exp(survived.count.logLayouts - count.logLayouts)) : 1;
 }

@@ -3,7 +3,7 @@
 import { checkLevel } from '../../engine/level.ts';
 import { type Position, TILE_CHARACTERS } from '../../engine/position.ts';
 import { refusal } from '../refusal.ts';
-import { seal, unseal } from './seal.ts';
+import { decodeEnvelope, encodeEnvelope } from './envelope.ts';
 
 export const POSITION_MARK = '#position=';
 
@@ -20,14 +20,16 @@ export function formatPositionLink({ width, height, mines, tiles }: Position): s
   tiles.forEach((tile, index) => {
     body[HEAD_BYTES + (index >> 1)] |= tile << shiftOf(index);
   });
-  return POSITION_MARK + seal(body);
+  return POSITION_MARK + encodeEnvelope(body);
 }
 
 /** Reads the link in any text that holds one, even if mail has broken it into lines. */
 export function parsePositionLink(text: string): Position {
   const at = text.indexOf(POSITION_MARK);
   if (at < 0) throw refusal('link-damaged');
-  const body = unseal(text.slice(at + POSITION_MARK.length).replace(/\s|%(20|0[AD])/gi, ''));
+  const body = decodeEnvelope(
+    text.slice(at + POSITION_MARK.length).replace(/\s|%(20|0[AD])/gi, ''),
+  );
   if (body.length < HEAD_BYTES) throw refusal('link-damaged');
   const head = new DataView(body.buffer, body.byteOffset);
   const level = checkLevel({

@@ -8,7 +8,7 @@ import { checkLevel, type Level } from '../../engine/level.ts';
 import type { Run, Shared } from '../../play/challenge.ts';
 import { packBits, unpackBits } from '../bits.ts';
 import { refusal } from '../refusal.ts';
-import { seal, unseal } from './seal.ts';
+import { decodeEnvelope, encodeEnvelope } from './envelope.ts';
 
 export const SHARE_MARK = '#share=';
 
@@ -38,14 +38,16 @@ export function formatShareLink({ layout, start, grade, ghost }: Shared): string
     grade ? GRADES.indexOf(grade) + 1 : 0,
   ]);
   const tail = ghost ? encodeNumbers(numbersOf(ghost)) : [];
-  return SHARE_MARK + seal(Uint8Array.from(head.concat(useGaps ? gaps : bitmap, tail)));
+  return SHARE_MARK + encodeEnvelope(Uint8Array.from(head.concat(useGaps ? gaps : bitmap, tail)));
 }
 
 /** Reads the link in any text that holds one, even if mail has broken it into lines. */
 export function parseShareLink(text: string): Shared {
   const at = text.indexOf(SHARE_MARK);
   if (at < 0) throw refusal('link-damaged');
-  const body = new Body(unseal(text.slice(at + SHARE_MARK.length).replace(/\s|%(20|0[AD])/gi, '')));
+  const body = new Body(
+    decodeEnvelope(text.slice(at + SHARE_MARK.length).replace(/\s|%(20|0[AD])/gi, '')),
+  );
   const holds = body.number(15);
   const level = checkLevel({ width: body.number(), height: body.number(), mines: body.number() });
   const start = body.number(level.width * level.height) - 1;

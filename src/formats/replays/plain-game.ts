@@ -7,7 +7,7 @@ import type { Clicks } from '../../play/mouse.ts';
 import type { Recording } from '../../play/recording.ts';
 import { refusal } from '../refusal.ts';
 import { CLASSIC_CELL_SIZE, MOST_EVENTS } from './events.ts';
-import { type ButtonEvent, Hand, type PlainEvent } from './hand.ts';
+import { type ButtonEvent, MouseEventWriter, type PlainEvent } from './mouse-event-writer.ts';
 
 export interface PlainGame {
   readonly layout: Layout;
@@ -53,10 +53,10 @@ export function toPlainGame(recording: Recording): PlainGame {
   if (!layout) throw refusal('not-dealt');
   if (game.timedOut) throw refusal('lost-on-time');
 
-  const hand = new Hand(layout, setup.marks);
-  for (const step of steps) repeat(step, hand);
+  const writer = new MouseEventWriter(layout, setup.marks);
+  for (const step of steps) repeat(step, writer);
   const timeMs = Math.round(statedTimeMs ?? game.elapsed());
-  const events = retime(hand, timeMs, game.isOver);
+  const events = retime(writer, timeMs, game.isOver);
   if (events.length > MOST_EVENTS) throw refusal('too-many-events', { limit: MOST_EVENTS });
   const dealtMode = setup.layout ? 'given' : setup.rule;
   return {
@@ -65,8 +65,8 @@ export function toPlainGame(recording: Recording): PlainGame {
     timeMs,
     won: game.status === 'won',
     marks: setup.marks,
-    usedFlags: hand.usedFlags,
-    usedQuestionMarks: hand.usedQuestionMarks,
+    usedFlags: writer.usedFlags,
+    usedQuestionMarks: writer.usedQuestionMarks,
     mode: game.undos > 0 ? 'undo' : dealtMode,
     player: player.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim(),
   };
@@ -103,28 +103,33 @@ function countedMove({ kind }: Input, before: Clicks, after: Clicks): MoveKind |
 }
 
 /** Keeps a mouse event wherever it still does what it did, so that the clicks count as before. */
-function repeat({ input, time, move, changedBoard }: Step, hand: Hand): void {
-  hand.time = time;
+function repeat({ input, time, move, changedBoard }: Step, writer: MouseEventWriter): void {
+  writer.time = time;
   if (input.kind === 'marks-on' || input.kind === 'marks-off') {
-    return hand.setMarks(input.kind === 'marks-on');
+    return writer.setMarks(input.kind === 'marks-on');
   }
-  if (input.kind === 'undo' || input.kind === 'let-go') return hand.letGo();
+  if (input.kind === 'undo' || input.kind === 'let-go') return writer.letGo();
   if (!isPointed(input)) return;
-  if (input.kind === 'move') return hand.moveTo(input);
+  if (input.kind === 'move') return writer.moveTo(input);
   // A click that was wasted on a cell that an undone move had opened must stay without effect.
-  const wanted = move && (changedBoard || !hand.wouldChange(move, input)) ? move : undefined;
+  const wanted = move && (changedBoard || !writer.wouldChange(move, input)) ? move : undefined;
   if (input.kind === 'open' || input.kind === 'mark' || input.kind === 'chord') {
-    if (wanted) hand.click(wanted, { x: Math.floor(input.x) + 0.5, y: Math.floor(input.y) + 0.5 });
+    if (wanted)
+      writer.click(wanted, { x: Math.floor(input.x) + 0.5, y: Math.floor(input.y) + 0.5 });
     return;
   }
   const event = EVENT_OF_INPUT[input.kind];
-  if (hand.foresee(event, input) === wanted) hand.use(event, input);
-  else if (wanted) hand.click(wanted, input);
-  else hand.letGo();
+  if (writer.foresee(event, input) === wanted) writer.use(event, input);
+  else if (wanted) writer.click(wanted, input);
+  else writer.letGo();
 }
 
 /** Puts the first opening at 0 and the last event at the game's time, which readers subtract. */
-function retime({ events, firstOpening }: Hand, timeMs: number, isOver: boolean): PlainEvent[] {
+function retime(
+  { events, firstOpening }: MouseEventWriter,
+  timeMs: number,
+  isOver: boolean,
+): PlainEvent[] {
   const last = events.at(-1);
   if (!last) return [];
   const all = isOver ? events : [...events, { ...last, kind: 'mv' as const }];

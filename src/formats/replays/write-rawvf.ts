@@ -2,7 +2,7 @@ import { sameLevel } from '../../engine/level.ts';
 import { RANKED_LEVELS } from '../../play/ranked-levels.ts';
 import { writeRows } from '../grid-text.ts';
 import { CLASSIC_CELL_SIZE } from './events.ts';
-import type { PlainEvent } from './hand.ts';
+import type { PlainEvent } from './mouse-event-writer.ts';
 import type { PlainGame } from './plain-game.ts';
 
 const MODES: Record<PlainGame['mode'], string> = {

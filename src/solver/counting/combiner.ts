@@ -20,14 +20,14 @@ interface Node {
 }
 
 /**
- * Ties the regions together by the mine count. The "sea" is the unknown cells that touch no clue.
+ * Ties the regions together by the mine count. The "interior" is the unknown cells that touch no clue.
  * Regions are multiplied up a tree and the rest of the board is handed back down it, which with
  * trimming keeps a board of tens of thousands of regions cheap.
  */
 export class Combiner {
   /** The logarithm of the total weight, which is -Infinity if no layout fits. */
   logTotal = 0;
-  seaChance = 0;
+  interiorChance = 0;
   exact = true;
   work = 0;
   private readonly store: Store;
@@ -42,7 +42,7 @@ export class Combiner {
   }
 
   /** Leaves each region's outside weights in the store. False if no layout fits. */
-  combine(regions: readonly Region[], sea: number, mines: number, logOdds: number): boolean {
+  combine(regions: readonly Region[], interior: number, mines: number, logOdds: number): boolean {
     const varying: Region[] = [];
     let spare = mines;
     this.logTotal = this.used = 0;
@@ -55,12 +55,12 @@ export class Combiner {
     }
     const root = this.multiply(varying, 0, varying.length);
     this.root = root;
-    const total = this.weighSea(root, sea, spare, logOdds);
+    const total = this.weighSea(root, interior, spare, logOdds);
     this.logTotal += Math.log(total);
     this.exact = total > LEAST_RELIABLE_TOTAL;
     if (total === 0) return false;
     this.handDown(root);
-    if (this.trimmed) this.restoreTrimmed(varying, sea, spare);
+    if (this.trimmed) this.restoreTrimmed(varying, interior, spare);
     return true;
   }
 
@@ -141,26 +141,26 @@ export class Combiner {
     return at;
   }
 
-  /** Gives each of the root's counts the weight of the sea holding the other mines. */
-  private weighSea(root: Node, sea: number, mines: number, logOdds: number): number {
+  /** Gives each of the root's counts the weight of the interior holding the other mines. */
+  private weighSea(root: Node, interior: number, mines: number, logOdds: number): number {
     const { inside, outside } = this;
-    const most = Math.min(sea, mines - root.least);
+    const most = Math.min(interior, mines - root.least);
     const fewest = Math.max(0, mines - (root.least + root.length - 1));
     if (fewest > most) return 0;
     // The place of `inSea` mines is `base - inSea`. Working outward from the peak cannot overflow.
     const base = root.at + mines - root.least;
     const odds = Math.exp(logOdds);
-    const peak = Math.max(fewest, Math.min(most, Math.floor(((sea + 1) * odds) / (1 + odds))));
+    const peak = Math.max(fewest, Math.min(most, Math.floor(((interior + 1) * odds) / (1 + odds))));
     outside[base - peak] = 1;
     for (let inSea = peak + 1; inSea <= most; inSea++) {
-      const ratio = (odds * (sea - inSea + 1)) / inSea;
+      const ratio = (odds * (interior - inSea + 1)) / inSea;
       outside[base - inSea] = Math.max(FLOOR, outside[base - inSea + 1] * ratio);
     }
     for (let inSea = peak - 1; inSea >= fewest; inSea--) {
-      const ratio = (inSea + 1) / (odds * (sea - inSea));
+      const ratio = (inSea + 1) / (odds * (interior - inSea));
       outside[base - inSea] = Math.max(FLOOR, outside[base - inSea - 1] * ratio);
     }
-    this.logTotal += logChoose(sea, peak) + peak * logOdds;
+    this.logTotal += logChoose(interior, peak) + peak * logOdds;
 
     let total = 0;
     let mineWeight = 0;
@@ -169,9 +169,9 @@ export class Combiner {
       const weight = inside[base - inSea] * outside[base - inSea];
       total += weight;
       mineWeight += weight * inSea;
-      safeWeight += weight * (sea - inSea);
+      safeWeight += weight * (interior - inSea);
     }
-    this.seaChance = chanceFrom(mineWeight, safeWeight);
+    this.interiorChance = chanceFrom(mineWeight, safeWeight);
     return total;
   }
 
@@ -207,9 +207,9 @@ export class Combiner {
   /**
    * Trimming makes unlikely counts look impossible. Every count that the sums of the regions' least
    * and most allow gets a weight again. That is too generous only if a region skips counts and the
-   * sea is too small to make up the difference: then a certain cell may go unnoticed.
+   * interior is too small to make up the difference: then a certain cell may go unnoticed.
    */
-  private restoreTrimmed(regions: readonly Region[], sea: number, mines: number): void {
+  private restoreTrimmed(regions: readonly Region[], interior: number, mines: number): void {
     const { forward, backward } = this.store;
     const least = regions.reduce((sum, region) => sum + region.least, 0);
     const most = regions.reduce((sum, region) => sum + region.least + region.length - 1, 0);
@@ -218,20 +218,20 @@ export class Combiner {
     for (const { at, length } of regions) {
       for (let k = 0, gap = 0; k < length; k++) {
         gap = forward[at + k] === 0 ? gap + 1 : 0;
-        skipsCounts ||= gap > sea;
-        const allowed = least + k <= mines && most - (length - 1 - k) + sea >= mines;
+        skipsCounts ||= gap > interior;
+        const allowed = least + k <= mines && most - (length - 1 - k) + interior >= mines;
         if (gap > 0 || !allowed || backward[at + k] > 0) continue;
         backward[at + k] = FLOOR;
         restored = true;
       }
     }
     if (restored && skipsCounts) this.exact = false;
-    const canHoldMine = sea > 0 && mines > least;
-    const canBeSafe = mines - most < sea;
-    const { seaChance } = this;
-    this.seaChance = chanceFrom(
-      canHoldMine ? Math.max(FLOOR, seaChance) : 0,
-      canBeSafe ? Math.max(FLOOR, 1 - seaChance) : 0,
+    const canHoldMine = interior > 0 && mines > least;
+    const canBeSafe = mines - most < interior;
+    const { interiorChance } = this;
+    this.interiorChance = chanceFrom(
+      canHoldMine ? Math.max(FLOOR, interiorChance) : 0,
+      canBeSafe ? Math.max(FLOOR, 1 - interiorChance) : 0,
     );
   }
 }

@@ -18,8 +18,8 @@ export interface Count {
   /** The logarithm of their number. */
   readonly logLayouts: number;
   /** The unknown cells that touch no clue, and the chance that they share. */
-  readonly sea: number;
-  readonly seaChance: number;
+  readonly interior: number;
+  readonly interiorChance: number;
   /** If not, chances are estimates and some certain cells may be missed. No 0 or 1 is ever wrong. */
   readonly exact: boolean;
   readonly trailLength: number;
@@ -30,7 +30,7 @@ export interface Count {
 export class Counter {
   readonly knowledge: Knowledge;
   readonly store: Store;
-  /** By spot, for the frontier of the latest count. */
+  /** By padded index, for the frontier of the latest count. */
   readonly chances: Float64Array;
   private readonly planner: Planner;
   private readonly sweep: Sweep;
@@ -64,12 +64,16 @@ export class Counter {
     this.planner.beginRound();
     this.passes.setOdds(averageLogOdds(minesLeft, unknownCount));
     const regions: Region[] = [];
-    for (let spot = 0; spot < state.length; spot++) {
-      if (state[spot] === UNKNOWN && clues[spot] !== 0 && !this.addRegion(regions, spot)) {
+    for (let paddedIndex = 0; paddedIndex < state.length; paddedIndex++) {
+      if (
+        state[paddedIndex] === UNKNOWN &&
+        clues[paddedIndex] !== 0 &&
+        !this.addRegion(regions, paddedIndex)
+      ) {
         return undefined;
       }
     }
-    fitOdds(this.store, this.passes, regions, this.seaBeside(regions), minesLeft);
+    fitOdds(this.store, this.passes, regions, this.interiorBeside(regions), minesLeft);
     return this.finish(regions, 0);
   }
 
@@ -88,8 +92,9 @@ export class Counter {
     const intact = regions.length;
     for (const { firstMember, endMember } of touched) {
       for (let member = firstMember; member < endMember; member++) {
-        const spot = store.memberSpot[member];
-        if (state[spot] === UNKNOWN && !this.addRegion(regions, spot)) return undefined;
+        const paddedIndex = store.memberCell[member];
+        if (state[paddedIndex] === UNKNOWN && !this.addRegion(regions, paddedIndex))
+          return undefined;
       }
     }
     for (let entry = base.trailLength; entry < knowledge.trailLength; entry++) {
@@ -101,27 +106,27 @@ export class Counter {
   }
 
   /** Any covered cell's chance, in the latest count. */
-  chanceAt(count: Count, spot: number): number {
+  chanceAt(count: Count, paddedIndex: number): number {
     const { state, clues } = this.knowledge;
-    if (state[spot] !== UNKNOWN) return state[spot] === MINE ? 1 : 0;
-    return clues[spot] === 0 ? count.seaChance : this.chances[spot];
+    if (state[paddedIndex] !== UNKNOWN) return state[paddedIndex] === MINE ? 1 : 0;
+    return clues[paddedIndex] === 0 ? count.interiorChance : this.chances[paddedIndex];
   }
 
   /** Records every cell that the latest count shows to be certain. */
-  decideCertain({ regions, sea, seaChance }: Count): void {
+  decideCertain({ regions, interior, interiorChance }: Count): void {
     const { knowledge, chances } = this;
     const { state, clues } = knowledge;
     for (const { firstMember, endMember } of regions) {
       for (let member = firstMember; member < endMember; member++) {
-        const spot = this.store.memberSpot[member];
-        if (chances[spot] === 0) knowledge.decide(spot, SAFE);
-        else if (chances[spot] === 1) knowledge.decide(spot, MINE);
+        const paddedIndex = this.store.memberCell[member];
+        if (chances[paddedIndex] === 0) knowledge.decide(paddedIndex, SAFE);
+        else if (chances[paddedIndex] === 1) knowledge.decide(paddedIndex, MINE);
       }
     }
-    if (sea > 0 && (seaChance === 0 || seaChance === 1)) {
-      for (let spot = 0; spot < state.length; spot++) {
-        if (state[spot] === UNKNOWN && clues[spot] === 0)
-          knowledge.decide(spot, seaChance ? MINE : SAFE);
+    if (interior > 0 && (interiorChance === 0 || interiorChance === 1)) {
+      for (let paddedIndex = 0; paddedIndex < state.length; paddedIndex++) {
+        if (state[paddedIndex] === UNKNOWN && clues[paddedIndex] === 0)
+          knowledge.decide(paddedIndex, interiorChance ? MINE : SAFE);
       }
     }
     knowledge.settle();
@@ -129,19 +134,20 @@ export class Counter {
 
   private isIntact({ firstMember, endMember }: Region): boolean {
     const { state, clues } = this.knowledge;
-    const { memberSpot, memberClues } = this.store;
+    const { memberCell, memberClues } = this.store;
     for (let member = firstMember; member < endMember; member++) {
-      const spot = memberSpot[member];
-      if (state[spot] !== UNKNOWN || clues[spot] !== memberClues[member]) return false;
+      const paddedIndex = memberCell[member];
+      if (state[paddedIndex] !== UNKNOWN || clues[paddedIndex] !== memberClues[member])
+        return false;
     }
     return true;
   }
 
   /** Adds a frontier cell's region, unless it is there already. False if no layout fits it. */
-  private addRegion(regions: Region[], spot: number): boolean {
-    if (this.planner.isPlanned(spot)) return true;
+  private addRegion(regions: Region[], paddedIndex: number): boolean {
+    if (this.planner.isPlanned(paddedIndex)) return true;
     const { store, sweep } = this;
-    const region = this.planner.plan(spot);
+    const region = this.planner.plan(paddedIndex);
     const { edges, states, weights } = store.used;
     const result = sweep.build(
       region,
@@ -166,19 +172,19 @@ export class Counter {
     return true;
   }
 
-  private seaBeside(regions: readonly Region[]): number {
-    let sea = this.knowledge.unknownCount;
-    for (const { firstMember, endMember } of regions) sea -= endMember - firstMember;
-    return sea;
+  private interiorBeside(regions: readonly Region[]): number {
+    let interior = this.knowledge.unknownCount;
+    for (const { firstMember, endMember } of regions) interior -= endMember - firstMember;
+    return interior;
   }
 
   /** The first `intact` regions have been through here before. */
   private finish(regions: readonly Region[], intact: number): Count | undefined {
     const { knowledge, store, passes, combiner, chances } = this;
     const { minesLeft, trailLength } = knowledge;
-    const sea = this.seaBeside(regions);
-    this.visits += 40 + 4 * (knowledge.unknownCount - sea);
-    if (!combiner.combine(regions, sea, minesLeft, passes.logOdds)) return undefined;
+    const interior = this.interiorBeside(regions);
+    this.visits += 40 + 4 * (knowledge.unknownCount - interior);
+    if (!combiner.combine(regions, interior, minesLeft, passes.logOdds)) return undefined;
     let { exact } = combiner;
     for (let at = 0; at < regions.length; at++) {
       const region = regions[at];
@@ -192,7 +198,7 @@ export class Counter {
         group++
       ) {
         for (const end = member + store.groupSize[group]; member < end; member++) {
-          chances[store.memberSpot[member]] = store.groupChance[group];
+          chances[store.memberCell[member]] = store.groupChance[group];
         }
       }
     }
@@ -200,8 +206,8 @@ export class Counter {
     return {
       regions,
       logLayouts,
-      sea,
-      seaChance: combiner.seaChance,
+      interior,
+      interiorChance: combiner.interiorChance,
       exact,
       trailLength,
       usage: store.mark(),

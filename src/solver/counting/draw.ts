@@ -4,7 +4,7 @@ import type { Region, Store } from './store.ts';
 import { type Dice, pickByWeight } from './weights.ts';
 
 /**
- * Draws one of the latest count's layouts, each as likely as any other. Gives the unknown spots that
+ * Draws one of the latest count's layouts, each as likely as any other. Gives the unknown cells that
  * hold its mines. No region of the count may be an estimate.
  */
 export function drawMines(counter: Counter, { regions }: Count, dice: Dice): number[] {
@@ -13,11 +13,11 @@ export function drawMines(counter: Counter, { regions }: Count, dice: Dice): num
   const mines = regions.flatMap((region) =>
     drawRegion(counter, region, counts.get(region) ?? region.least, dice),
   );
-  const sea: number[] = [];
-  for (let spot = 0; spot < state.length; spot++) {
-    if (state[spot] === UNKNOWN && clues[spot] === 0) sea.push(spot);
+  const interior: number[] = [];
+  for (let paddedIndex = 0; paddedIndex < state.length; paddedIndex++) {
+    if (state[paddedIndex] === UNKNOWN && clues[paddedIndex] === 0) interior.push(paddedIndex);
   }
-  return mines.concat(drawSome(sea, minesLeft - mines.length, dice));
+  return mines.concat(drawSome(interior, minesLeft - mines.length, dice));
 }
 
 /** Walks the sweep's graph backward, taking each edge as often as the layouts do. */
@@ -40,7 +40,7 @@ function drawRegion(
       return weightIn(store, store.edgeFrom[edge], left - here) * passes.factor(size, here);
     };
     const edge = pickByWeight(firstEdge, store.groupEndEdge[group], weightOf, dice);
-    const members = [...store.memberSpot.subarray(endMember - size, endMember)];
+    const members = [...store.memberCell.subarray(endMember - size, endMember)];
     mines.push(...drawSome(members, store.edgeMines[edge], dice));
     state = store.edgeFrom[edge];
     left -= store.edgeMines[edge];
@@ -58,11 +58,11 @@ function weightIn(
   return possible ? forward[stateAt[state] + mines - stateLeast[state]] : 0;
 }
 
-/** Uses up `spots`. */
-function drawSome(spots: number[], count: number, dice: Dice): number[] {
+/** Uses up `paddedIndices`. */
+function drawSome(paddedIndices: number[], count: number, dice: Dice): number[] {
   for (let at = 0; at < count; at++) {
-    const drawn = at + dice(spots.length - at);
-    [spots[at], spots[drawn]] = [spots[drawn], spots[at]];
+    const drawn = at + dice(paddedIndices.length - at);
+    [paddedIndices[at], paddedIndices[drawn]] = [paddedIndices[drawn], paddedIndices[at]];
   }
-  return spots.slice(0, count);
+  return paddedIndices.slice(0, count);
 }

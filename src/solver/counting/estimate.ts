@@ -21,11 +21,11 @@ export function estimateRegion(
   store: Store,
   region: Region,
   logOdds: number,
-  /** Scratch space, by spot. */
+  /** Scratch space, by padded index. */
   odds: Float64Array,
 ): Estimate {
   const { clues, hidden, steps } = knowledge;
-  const cells = store.memberSpot.subarray(region.firstMember, region.endMember);
+  const cells = store.memberCell.subarray(region.firstMember, region.endMember);
   const regionClues: number[] = [];
   for (const cell of cells) {
     odds[cell] = Math.exp(logOdds);
@@ -83,7 +83,7 @@ function chanceFromOdds(odds: number): number {
 }
 
 const ways = new Float64Array(MOST_CELLS + 1);
-const spots = new Int32Array(MOST_CELLS);
+const paddedIndices = new Int32Array(MOST_CELLS);
 const without = new Float64Array(MOST_CELLS);
 
 function tellCells(
@@ -95,8 +95,8 @@ function tellCells(
 ): void {
   let count = 0;
   for (let rest = hidden[clue]; rest !== 0; rest &= rest - 1, count++) {
-    spots[count] = clue + steps[lowestBit(rest)];
-    without[count] = odds[spots[count]] / told[first + count];
+    paddedIndices[count] = clue + steps[lowestBit(rest)];
+    without[count] = odds[paddedIndices[count]] / told[first + count];
   }
   const mines = need[clue];
   for (let cell = 0; cell < count; cell++) {
@@ -108,6 +108,6 @@ function tellCells(
     const fresh = Math.max(LEAST_CHANCE, Math.min(1 / LEAST_CHANCE, ways[mines - 1] / ways[mines]));
     // Going half the way keeps a loop of clues from swinging.
     told[first + cell] = Math.sqrt(fresh * told[first + cell]);
-    odds[spots[cell]] = without[cell] * told[first + cell];
+    odds[paddedIndices[cell]] = without[cell] * told[first + cell];
   }
 }

@@ -19,7 +19,7 @@ export function fitOdds(
   store: Store,
   passes: Passes,
   regions: readonly Region[],
-  sea: number,
+  interior: number,
   mines: number,
 ): void {
   let low = -LARGEST_LOG_ODDS;
@@ -27,8 +27,8 @@ export function fitOdds(
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const { logOdds } = passes;
     const chance = 1 / (1 + Math.exp(-logOdds));
-    let excess = sea * chance - mines;
-    let variance = sea * chance * (1 - chance);
+    let excess = interior * chance - mines;
+    let variance = interior * chance * (1 - chance);
     for (const { at, least, length } of regions) {
       let total = 0;
       let sum = 0;

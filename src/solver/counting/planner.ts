@@ -12,7 +12,7 @@ const CLUES_CONSIDERED = 48;
 export class Planner {
   private readonly knowledge: Knowledge;
   private readonly store: Store;
-  /** By spot: a clue's cells that are in no group yet, its slot, and a cell's last round. */
+  /** By padded index: a clue's cells that are in no group yet, its slot, and a cell's last round. */
   private readonly pending: Uint16Array;
   private readonly slotOf: Int32Array;
   private readonly plannedIn: Uint32Array;
@@ -25,14 +25,14 @@ export class Planner {
   private termCount = 0;
 
   constructor(knowledge: Knowledge, store: Store) {
-    const spots = knowledge.state.length;
+    const paddedIndices = knowledge.state.length;
     this.knowledge = knowledge;
     this.store = store;
-    this.pending = new Uint16Array(spots);
-    this.slotOf = new Int32Array(spots);
-    this.plannedIn = new Uint32Array(spots);
-    this.halfCounted = new Int32Array(spots);
-    this.freeSlots = new Int32Array(spots);
+    this.pending = new Uint16Array(paddedIndices);
+    this.slotOf = new Int32Array(paddedIndices);
+    this.plannedIn = new Uint32Array(paddedIndices);
+    this.halfCounted = new Int32Array(paddedIndices);
+    this.freeSlots = new Int32Array(paddedIndices);
   }
 
   /** Forgets which cells have been planned. */
@@ -43,8 +43,8 @@ export class Planner {
     this.round = 1;
   }
 
-  isPlanned(spot: number): boolean {
-    return this.plannedIn[spot] === this.round;
+  isPlanned(paddedIndex: number): boolean {
+    return this.plannedIn[paddedIndex] === this.round;
   }
 
   /** Plans the region of an unknown cell that touches a clue. */
@@ -106,12 +106,12 @@ export class Planner {
     let members = 0;
     for (let rest = cells; rest !== 0; rest &= rest - 1) {
       const bit = lowestBit(rest);
-      const spot = clue + steps[bit];
-      if (clues[spot] << bit !== signature) continue;
+      const paddedIndex = clue + steps[bit];
+      if (clues[paddedIndex] << bit !== signature) continue;
       members |= 1 << bit;
-      this.plannedIn[spot] = this.round;
-      store.memberSpot[used.members] = spot;
-      store.memberClues[used.members++] = clues[spot];
+      this.plannedIn[paddedIndex] = this.round;
+      store.memberCell[used.members] = paddedIndex;
+      store.memberClues[used.members++] = clues[paddedIndex];
     }
     const firstTerm = this.termCount;
     for (let around = clues[first]; around !== 0; around &= around - 1) {

@@ -49,7 +49,7 @@ export class Store {
   readonly used: Usage = { members: 0, groups: 0, edges: 0, states: 0, weights: 0 };
 
   /** A member is a frontier cell, with the clues that it touched when its region was planned. */
-  readonly memberSpot: Int32Array;
+  readonly memberCell: Int32Array;
   readonly memberClues: Uint16Array;
 
   /** A group is the members that touch the same clues. Only its number of mines matters. */
@@ -85,7 +85,7 @@ export class Store {
   /** `states` bounds the memory, and so the work, that the sweeps may take in all. */
   constructor(cells: number, states: number) {
     const members = cells * (cells <= LARGEST_NESTED ? DEEPEST_NESTING : 1);
-    this.memberSpot = new Int32Array(members);
+    this.memberCell = new Int32Array(members);
     this.memberClues = new Uint16Array(members);
     this.groupSize = new Uint8Array(members);
     this.groupChance = new Float64Array(members);

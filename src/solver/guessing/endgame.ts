@@ -7,7 +7,7 @@ const NUMBERS = EXPLODES + 1;
 const LEVELS = MOST_CELLS + 2;
 
 export interface EndgameMove {
-  readonly spot: number;
+  readonly paddedIndex: number;
   /** The chance of clearing these cells with the best play. */
   readonly winChance: number;
 }
@@ -25,16 +25,18 @@ const layoutKeys: number[] = [];
 
 /** The guess that wins on the most layouts. Undefined if the search would take more than `work`. */
 export function searchEndgame(layouts: Layouts, work: number): EndgameMove | undefined {
-  const { count, spots } = layouts;
+  const { count, paddedIndices } = layouts;
   if (lists.length < LEVELS * count) lists = new Uint16Array(LEVELS * count);
   for (let layout = 0; layout < count; layout++) lists[layout] = layout;
   while (layoutKeys.length < count) layoutKeys.push(scatter(layoutKeys.length));
   rememberedKey.fill(0);
   const search = new Search(layouts, work);
-  const low = spots.length >= 32 ? -1 : (1 << spots.length) - 1;
-  const high = spots.length <= 32 ? 0 : 2 ** (spots.length - 32) - 1;
+  const low = paddedIndices.length >= 32 ? -1 : (1 << paddedIndices.length) - 1;
+  const high = paddedIndices.length <= 32 ? 0 : 2 ** (paddedIndices.length - 32) - 1;
   const wins = search.wins(0, count, low, high | 0, 0, 0);
-  return search.work < 0 ? undefined : { spot: spots[search.bestCell], winChance: wins / count };
+  return search.work < 0
+    ? undefined
+    : { paddedIndex: paddedIndices[search.bestCell], winChance: wins / count };
 }
 
 /** 37 well-mixed bits. A set of layouts is known by the sum of theirs, which a double holds exactly. */
@@ -146,8 +148,8 @@ class Search {
 
   /** Writes each cell as `mines * MOST_CELLS + cell`, in rising order, and gives their end. */
   private rankMoves(from: number, size: number, low: number, high: number, first: number): number {
-    const { lowMines, highMines, spots } = this.layouts;
-    for (let cell = 0; cell < spots.length; cell++) mineCounts[cell] = 0;
+    const { lowMines, highMines, paddedIndices } = this.layouts;
+    for (let cell = 0; cell < paddedIndices.length; cell++) mineCounts[cell] = 0;
     for (let at = from; at < from + size; at++) {
       const layout = lists[at];
       for (let rest = lowMines[layout] & low; rest !== 0; rest &= rest - 1)
@@ -155,9 +157,9 @@ class Search {
       for (let rest = highMines[layout] & high; rest !== 0; rest &= rest - 1)
         mineCounts[32 + lowestBit(rest)]++;
     }
-    this.work -= 2 * size + spots.length;
+    this.work -= 2 * size + paddedIndices.length;
     let end = first;
-    for (let cell = 0; cell < spots.length; cell++) {
+    for (let cell = 0; cell < paddedIndices.length; cell++) {
       if (mineCounts[cell] === 0 || mineCounts[cell] === size) continue;
       const move = mineCounts[cell] * MOST_CELLS + cell;
       let at = end++;

@@ -21,29 +21,43 @@ export interface FiftyFifty {
 }
 
 /** The 50/50s that these unknown cells are in, or may turn out to be: pairs, 2x2 boxes and chains. */
-export function findFiftyFifties(knowledge: Knowledge, spots: readonly number[]): FiftyFifty[] {
+export function findFiftyFifties(
+  knowledge: Knowledge,
+  paddedIndices: readonly number[],
+): FiftyFifty[] {
   const { state, stride } = knowledge;
   const found: FiftyFifty[] = [];
   const done = new Set<number>();
   const chained = new Set<number>();
-  const isNew = (spot: number): boolean => state[spot] === UNKNOWN && !done.has(spot);
+  const isNew = (paddedIndex: number): boolean =>
+    state[paddedIndex] === UNKNOWN && !done.has(paddedIndex);
   const consider = (one: number[], other: number[]): void => {
     const enablers = enablersOf(knowledge, one, other);
     if (enablers) found.push({ sides: [one, other], enablers });
   };
-  for (const spot of spots) {
-    for (const next of [spot - stride, spot - 1, spot + 1, spot + stride]) {
-      if (isNew(next)) consider([spot], [next]);
+  for (const paddedIndex of paddedIndices) {
+    for (const next of [
+      paddedIndex - stride,
+      paddedIndex - 1,
+      paddedIndex + 1,
+      paddedIndex + stride,
+    ]) {
+      if (isNew(next)) consider([paddedIndex], [next]);
     }
-    for (const corner of [spot - stride - 1, spot - stride, spot - 1, spot]) {
+    for (const corner of [
+      paddedIndex - stride - 1,
+      paddedIndex - stride,
+      paddedIndex - 1,
+      paddedIndex,
+    ]) {
       const below = corner + stride;
       if (isNew(corner) && isNew(corner + 1) && isNew(below) && isNew(below + 1)) {
         consider([corner, below + 1], [corner + 1, below]);
       }
     }
-    const [one, other] = chainFrom(knowledge, spot, chained);
+    const [one, other] = chainFrom(knowledge, paddedIndex, chained);
     if (one.length > 1 && one.length === other.length) consider(one, other);
-    done.add(spot);
+    done.add(paddedIndex);
   }
   return found;
 }
@@ -58,13 +72,13 @@ export function supposeLoss(
   { sides, enablers }: FiftyFifty,
 ): Count | undefined {
   const { knowledge } = counter;
-  for (const spot of [...sides[0], ...enablers]) knowledge.decide(spot, MINE);
-  for (const spot of sides[1]) knowledge.decide(spot, SAFE);
+  for (const paddedIndex of [...sides[0], ...enablers]) knowledge.decide(paddedIndex, MINE);
+  for (const paddedIndex of sides[1]) knowledge.decide(paddedIndex, SAFE);
   return knowledge.settle() ? counter.recount(base) : undefined;
 }
 
 /** A cell that can be a mine only as part of a 50/50 risks nothing that could have been avoided. */
-export function risksOnlyTheToss(mineChance: number, lossChance: number): boolean {
+export function risksOnlyFiftyFifty(mineChance: number, lossChance: number): boolean {
   return mineChance < lossChance * (1 + SAME_CHANCE);
 }
 
@@ -89,10 +103,10 @@ function enablersOf(
   return enablers;
 }
 
-function touching(stride: number, spot: number, cells: readonly number[]): number {
+function touching(stride: number, paddedIndex: number, cells: readonly number[]): number {
   let count = 0;
   for (const cell of cells) {
-    const distance = Math.abs(cell - spot);
+    const distance = Math.abs(cell - paddedIndex);
     if (distance === 1 || Math.abs(distance - stride) <= 1) count++;
   }
   return count;
@@ -105,12 +119,12 @@ function chainFrom(
   seen: Set<number>,
 ): [number[], number[]] {
   const sides: [number[], number[]] = [[], []];
-  const visit = (spot: number, side: number): void => {
-    if (seen.has(spot) || sides[side].length > LONGEST_SIDE) return;
-    seen.add(spot);
-    sides[side].push(spot);
-    for (let around = clues[spot]; around !== 0; around &= around - 1) {
-      const clue = spot + steps[lowestBit(around)];
+  const visit = (paddedIndex: number, side: number): void => {
+    if (seen.has(paddedIndex) || sides[side].length > LONGEST_SIDE) return;
+    seen.add(paddedIndex);
+    sides[side].push(paddedIndex);
+    for (let around = clues[paddedIndex]; around !== 0; around &= around - 1) {
+      const clue = paddedIndex + steps[lowestBit(around)];
       if (sizeOf(hidden[clue]) !== 2) continue;
       for (let rest = hidden[clue]; rest !== 0; rest &= rest - 1)
         visit(clue + steps[lowestBit(rest)], 1 - side);

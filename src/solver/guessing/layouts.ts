@@ -12,7 +12,7 @@ const STEPS_A_LAYOUT = 20;
 
 /** Every layout of a few unknown cells, written out. */
 export interface Layouts {
-  readonly spots: readonly number[];
+  readonly paddedIndices: readonly number[];
   readonly count: number;
   /** By layout: which of the first 32 cells are mines, and which of the rest. */
   readonly lowMines: Int32Array;
@@ -21,16 +21,16 @@ export interface Layouts {
   readonly shown: Uint8Array;
 }
 
-/** Lists the ways to put `mines` mines on `spots`. Undefined if there are more than `limit`. */
+/** Lists the ways to put `mines` mines on `paddedIndices`. Undefined if there are more than `limit`. */
 export function listLayouts(
   knowledge: Knowledge,
-  spots: readonly number[],
+  paddedIndices: readonly number[],
   mines: number,
   limit: number,
 ): Layouts | undefined {
   const { state } = knowledge;
   const minesElsewhere = knowledge.minesLeft - mines;
-  const cellsElsewhere = knowledge.unknownCount - spots.length;
+  const cellsElsewhere = knowledge.unknownCount - paddedIndices.length;
   const low: number[] = [];
   const high: number[] = [];
   let steps = limit * STEPS_A_LAYOUT;
@@ -38,8 +38,8 @@ export function listLayouts(
   const record = (): void => {
     let lowMines = 0;
     let highMines = 0;
-    for (let cell = 0; cell < spots.length; cell++) {
-      if (state[spots[cell]] !== MINE) continue;
+    for (let cell = 0; cell < paddedIndices.length; cell++) {
+      if (state[paddedIndices[cell]] !== MINE) continue;
       if (cell < 32) lowMines |= 1 << cell;
       else highMines |= 1 << cell;
     }
@@ -52,13 +52,13 @@ export function listLayouts(
     const room = knowledge.unknownCount - cellsElsewhere;
     if (toPlace < 0 || toPlace > room || steps-- < 0 || low.length > limit) return;
     let cell = from;
-    while (cell < spots.length && state[spots[cell]] !== UNKNOWN) cell++;
-    if (cell === spots.length) return record();
+    while (cell < paddedIndices.length && state[paddedIndices[cell]] !== UNKNOWN) cell++;
+    if (cell === paddedIndices.length) return record();
     const mark = knowledge.trailLength;
-    knowledge.decide(spots[cell], MINE);
+    knowledge.decide(paddedIndices[cell], MINE);
     if (knowledge.settle()) extend(cell + 1);
     knowledge.undo(mark);
-    knowledge.decide(spots[cell], SAFE);
+    knowledge.decide(paddedIndices[cell], SAFE);
     if (knowledge.settle()) extend(cell + 1);
     knowledge.undo(mark);
   };
@@ -68,27 +68,27 @@ export function listLayouts(
   const lowMines = Int32Array.from(low);
   const highMines = Int32Array.from(high);
   return {
-    spots,
+    paddedIndices,
     count: low.length,
     lowMines,
     highMines,
-    shown: numbersShown(knowledge, spots, lowMines, highMines),
+    shown: numbersShown(knowledge, paddedIndices, lowMines, highMines),
   };
 }
 
 function numbersShown(
   knowledge: Knowledge,
-  spots: readonly number[],
+  paddedIndices: readonly number[],
   lowMines: Int32Array,
   highMines: Int32Array,
 ): Uint8Array {
   const count = lowMines.length;
-  const shown = new Uint8Array(spots.length * count);
-  spots.forEach((spot, cell) => {
+  const shown = new Uint8Array(paddedIndices.length * count);
+  paddedIndices.forEach((paddedIndex, cell) => {
     let lowAround = 0;
     let highAround = 0;
-    for (let rest = knowledge.around(spot, UNKNOWN); rest !== 0; rest &= rest - 1) {
-      const next = spots.indexOf(spot + knowledge.steps[lowestBit(rest)]);
+    for (let rest = knowledge.around(paddedIndex, UNKNOWN); rest !== 0; rest &= rest - 1) {
+      const next = paddedIndices.indexOf(paddedIndex + knowledge.steps[lowestBit(rest)]);
       if (next < 32) lowAround |= 1 << next;
       else highAround |= 1 << next;
     }

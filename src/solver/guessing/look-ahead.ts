@@ -25,12 +25,12 @@ const DEAD_GUESS = 0.9;
 /** Judges a guess by what each number that it could show would leave the player with. */
 export class LookAhead {
   private readonly counter: Counter;
-  /** The sea cells to try as a reply. */
-  private readonly seaSpots: readonly number[];
+  /** The interior cells to try as a reply. */
+  private readonly interiorCells: readonly number[];
 
-  constructor(counter: Counter, seaSpots: readonly number[]) {
+  constructor(counter: Counter, interiorCells: readonly number[]) {
     this.counter = counter;
-    this.seaSpots = seaSpots;
+    this.interiorCells = interiorCells;
   }
 
   /**
@@ -39,14 +39,14 @@ export class LookAhead {
    */
   worth(
     base: Count,
-    { spot, safety, expected }: Candidate,
+    { paddedIndex, safety, expected }: Candidate,
     floor: number,
     deeper: boolean,
   ): number {
     const { counter } = this;
     const { knowledge } = counter;
-    const known = sizeOf(knowledge.around(spot, MINE));
-    const unknown = sizeOf(knowledge.around(spot, UNKNOWN));
+    const known = sizeOf(knowledge.around(paddedIndex, MINE));
+    const unknown = sizeOf(knowledge.around(paddedIndex, UNKNOWN));
     const likeliest = Math.round(expected);
     let unseen = safety;
     let worth = 0;
@@ -56,7 +56,7 @@ export class LookAhead {
       const mines = likeliest + (turn % 2 === 0 ? -turn / 2 : (turn + 1) / 2);
       if (mines < 0 || mines > unknown) continue;
       if (worth + unseen <= floor) return worth + unseen;
-      knowledge.reveal(spot, known + mines);
+      knowledge.reveal(paddedIndex, known + mines);
       const count = knowledge.settle() ? counter.recount(base) : undefined;
       if (count) {
         const chance = Math.exp(count.logLayouts - base.logLayouts);
@@ -76,16 +76,21 @@ export class LookAhead {
     counter.decideCertain(count);
     if (knowledge.unknownCount === 0) return 1;
     let safeCells = 0;
-    let safeSpot = 0;
+    let safeCell = 0;
     for (
       let entry = base.trailLength;
       entry < knowledge.trailLength && safeCells < MOST_SAFE_CELLS;
       entry++
     ) {
-      const spot = knowledge.trail[entry];
-      if (spot < 0 || knowledge.state[spot] !== SAFE || isDead(knowledge, spot)) continue;
+      const paddedIndex = knowledge.trail[entry];
+      if (
+        paddedIndex < 0 ||
+        knowledge.state[paddedIndex] !== SAFE ||
+        isDead(knowledge, paddedIndex)
+      )
+        continue;
       safeCells++;
-      safeSpot = spot;
+      safeCell = paddedIndex;
     }
     const estimate =
       safeCells > 0
@@ -95,7 +100,7 @@ export class LookAhead {
     const settled = knowledge.trailLength === count.trailLength ? count : counter.recount(count);
     if (!settled) return estimate;
     const replies =
-      safeCells === 1 ? [candidateAt(counter, settled, safeSpot)] : this.replies(settled);
+      safeCells === 1 ? [candidateAt(counter, settled, safeCell)] : this.replies(settled);
     let best = 0;
     for (const reply of replies) {
       if (reply.safety > best) best = Math.max(best, this.worth(settled, reply, best, false));
@@ -103,22 +108,26 @@ export class LookAhead {
     return best === 0 ? estimate : REPLY_SHARE * best + (1 - REPLY_SHARE) * estimate;
   }
 
-  private nextSafety({ regions, sea, seaChance }: Count): number {
+  private nextSafety({ regions, interior, interiorChance }: Count): number {
     const { knowledge, store, chances } = this.counter;
-    const seaIsLeft = sea > 0 && seaChance > 0 && seaChance < 1;
-    let least = seaIsLeft ? seaChance : 1;
+    const interiorIsLeft = interior > 0 && interiorChance > 0 && interiorChance < 1;
+    let least = interiorIsLeft ? interiorChance : 1;
     let second = least;
     for (const { firstMember, endMember } of regions) {
       for (let member = firstMember; member < endMember; member++) {
-        const spot = store.memberSpot[member];
-        const chance = chances[spot];
-        if (chance >= second || knowledge.state[spot] !== UNKNOWN || isDead(knowledge, spot))
+        const paddedIndex = store.memberCell[member];
+        const chance = chances[paddedIndex];
+        if (
+          chance >= second ||
+          knowledge.state[paddedIndex] !== UNKNOWN ||
+          isDead(knowledge, paddedIndex)
+        )
           continue;
         second = Math.max(least, chance);
         least = Math.min(least, chance);
       }
     }
-    // Only dead cells are left, which is a toss at the best.
+    // Only dead cells are left, which is a 50/50 at the best.
     if (least === 1) return 0.5;
     return (
       1 - (second === 1 ? least : (1 - SECOND_BEST_SHARE) * least + SECOND_BEST_SHARE * second)
@@ -128,11 +137,13 @@ export class LookAhead {
   private replies(count: Count): Candidate[] {
     const { counter } = this;
     const { state, clues } = counter.knowledge;
-    const seaSpot = this.seaSpots.find((spot) => state[spot] === UNKNOWN && clues[spot] === 0);
-    const sea = seaSpot === undefined ? [] : [candidateAt(counter, count, seaSpot)];
+    const interiorCell = this.interiorCells.find(
+      (paddedIndex) => state[paddedIndex] === UNKNOWN && clues[paddedIndex] === 0,
+    );
+    const interior = interiorCell === undefined ? [] : [candidateAt(counter, count, interiorCell)];
     const frontier = frontierCandidates(counter, count, 0.95)
       .toSorted((a, b) => b.safety - a.safety || a.expected - b.expected)
       .slice(0, MOST_REPLIES);
-    return [...frontier, ...sea];
+    return [...frontier, ...interior];
   }
 }

@@ -22,13 +22,13 @@ const KEPT_BY_SLIDING = ((BLOCK >> 1) & BLOCK) * (1 + (1 << OPEN_HALF));
  * What is known of each cell, and what each clue still asks for. Changes can be taken back, which
  * is how the solver supposes things.
  *
- * A "spot" is a cell's index in a grid with a border, which spares every loop its edge tests.
+ * A padded index is a cell's index in a grid with a border, which spares every loop its edge tests.
  */
 export class Knowledge {
   readonly width: number;
   readonly height: number;
   readonly stride: number;
-  /** From a spot to its neighbour, by mask bit. */
+  /** From a cell to its neighbour, by mask bit. */
   readonly steps = new Int32Array(LAST_BIT + 1);
   readonly state: Uint8Array;
   /** For a clue: its unknown neighbours, and how many mines are among them. */
@@ -36,7 +36,7 @@ export class Knowledge {
   readonly need: Int8Array;
   /** For a covered cell: the clues around it. */
   readonly clues: Uint16Array;
-  /** The spots decided, in order. One that became a clue is listed again, negated. */
+  /** The cells decided, in order. One that became a clue is listed again, negated. */
   readonly trail: Int32Array;
   trailLength = 0;
   unknownCount = 0;
@@ -52,24 +52,24 @@ export class Knowledge {
     this.width = width;
     this.height = height;
     this.stride = width + 2;
-    const spots = this.stride * (height + 2);
-    this.state = new Uint8Array(spots);
-    this.hidden = new Uint16Array(spots);
-    this.need = new Int8Array(spots);
-    this.clues = new Uint16Array(spots);
-    this.trail = new Int32Array(2 * spots);
-    this.settling = new Int32Array(spots);
+    const paddedIndices = this.stride * (height + 2);
+    this.state = new Uint8Array(paddedIndices);
+    this.hidden = new Uint16Array(paddedIndices);
+    this.need = new Int8Array(paddedIndices);
+    this.clues = new Uint16Array(paddedIndices);
+    this.trail = new Int32Array(2 * paddedIndices);
+    this.settling = new Int32Array(paddedIndices);
     for (let bit = 0; bit <= LAST_BIT; bit++) {
       this.steps[bit] = (Math.floor(bit / MASK_ROW) - 1) * this.stride + (bit % MASK_ROW) - 1;
     }
   }
 
-  spotOf(index: number): number {
+  paddedIndexOf(index: number): number {
     return index + 2 * Math.floor(index / this.width) + this.stride + 1;
   }
 
-  indexOf(spot: number): number {
-    return spot - 2 * Math.floor(spot / this.stride) - this.width - 1;
+  indexOf(paddedIndex: number): number {
+    return paddedIndex - 2 * Math.floor(paddedIndex / this.stride) - this.width - 1;
   }
 
   /** Starts from a board with nothing open. */
@@ -86,12 +86,16 @@ export class Knowledge {
     const { width, height, stride, state, hidden, need, clues } = this;
     let covered = 0;
     for (let y = 0, index = 0; y < height; y++) {
-      for (let spot = (y + 1) * stride + 1, end = spot + width; spot < end; spot++) {
+      for (
+        let paddedIndex = (y + 1) * stride + 1, end = paddedIndex + width;
+        paddedIndex < end;
+        paddedIndex++
+      ) {
         const tile = tiles[index++];
         if (tile > LAST_TILE)
           throw new SurefootError('bad-tile', { index: index - 1, value: tile });
-        need[spot] = tile;
-        state[spot] = isOpen(tile) ? CLUE : UNKNOWN;
+        need[paddedIndex] = tile;
+        state[paddedIndex] = isOpen(tile) ? CLUE : UNKNOWN;
         covered += isOpen(tile) ? 0 : 1;
       }
     }
@@ -104,24 +108,24 @@ export class Knowledge {
         (BITS_OF_STATE[state[next]] << MASK_ROW) |
         (BITS_OF_STATE[state[next + stride]] << (2 * MASK_ROW));
       window = ((window >> 1) & KEPT_BY_SLIDING) | (column << 2);
-      const spot = next - 1;
-      clues[spot] = (window >> OPEN_HALF) & AROUND;
-      if (state[spot] !== CLUE) continue;
-      hidden[spot] = window & AROUND;
-      this.examine(spot);
+      const paddedIndex = next - 1;
+      clues[paddedIndex] = (window >> OPEN_HALF) & AROUND;
+      if (state[paddedIndex] !== CLUE) continue;
+      hidden[paddedIndex] = window & AROUND;
+      this.examine(paddedIndex);
     }
   }
 
   /** Records an unknown cell as `SAFE` or a `MINE`. What follows from it waits for `settle`. */
-  decide(spot: number, as: typeof SAFE | typeof MINE): void {
+  decide(paddedIndex: number, as: typeof SAFE | typeof MINE): void {
     const { hidden, need, steps } = this;
-    this.state[spot] = as;
-    this.trail[this.trailLength++] = spot;
+    this.state[paddedIndex] = as;
+    this.trail[this.trailLength++] = paddedIndex;
     this.unknownCount--;
     if (as === MINE) this.minesLeft--;
-    for (let around = this.clues[spot]; around !== 0; around &= around - 1) {
+    for (let around = this.clues[paddedIndex]; around !== 0; around &= around - 1) {
       const bit = lowestBit(around);
-      const clue = spot + steps[bit];
+      const clue = paddedIndex + steps[bit];
       const rest = hidden[clue] ^ (1 << (LAST_BIT - bit));
       hidden[clue] = rest;
       const slack = as === MINE ? --need[clue] : sizeOf(rest) - need[clue];
@@ -131,23 +135,23 @@ export class Knowledge {
   }
 
   /** Opens a cell that is unknown or safe. What follows from it waits for `settle`. */
-  reveal(spot: number, number: number): void {
+  reveal(paddedIndex: number, number: number): void {
     const { state, steps, clues } = this;
-    if (state[spot] === UNKNOWN) this.decide(spot, SAFE);
+    if (state[paddedIndex] === UNKNOWN) this.decide(paddedIndex, SAFE);
     let hidden = 0;
     let need = number;
     for (let around = AROUND; around !== 0; around &= around - 1) {
       const bit = lowestBit(around);
-      const next = spot + steps[bit];
+      const next = paddedIndex + steps[bit];
       clues[next] |= 1 << (LAST_BIT - bit);
       if (state[next] === UNKNOWN) hidden |= 1 << bit;
       else if (state[next] === MINE) need--;
     }
-    state[spot] = CLUE;
-    this.hidden[spot] = hidden;
-    this.need[spot] = need;
-    this.trail[this.trailLength++] = -spot;
-    this.examine(spot);
+    state[paddedIndex] = CLUE;
+    this.hidden[paddedIndex] = hidden;
+    this.need[paddedIndex] = need;
+    this.trail[this.trailLength++] = -paddedIndex;
+    this.examine(paddedIndex);
   }
 
   /** Decides all that single clues decide. False if a clue cannot be met. */
@@ -170,10 +174,10 @@ export class Knowledge {
    * For a dealer that has put a mine on an unknown cell (1) or taken one off it (-1): the numbers
    * around it change. This is not on the trail. What follows from it waits for `settle`.
    */
-  amend(spot: number, mines: 1 | -1): void {
+  amend(paddedIndex: number, mines: 1 | -1): void {
     this.minesLeft += mines;
-    for (let around = this.clues[spot]; around !== 0; around &= around - 1) {
-      const clue = spot + this.steps[lowestBit(around)];
+    for (let around = this.clues[paddedIndex]; around !== 0; around &= around - 1) {
+      const clue = paddedIndex + this.steps[lowestBit(around)];
       this.need[clue] += mines;
       this.examine(clue);
     }
@@ -189,12 +193,12 @@ export class Knowledge {
     this.brokenClue = this.settlingCount = 0;
   }
 
-  /** The neighbours of any spot that are in a state. */
-  around(spot: number, wanted: number): number {
+  /** The neighbours of any padded index that are in a state. */
+  around(paddedIndex: number, wanted: number): number {
     let mask = 0;
     for (let rest = AROUND; rest !== 0; rest &= rest - 1) {
       const bit = lowestBit(rest);
-      if (this.state[spot + this.steps[bit]] === wanted) mask |= 1 << bit;
+      if (this.state[paddedIndex + this.steps[bit]] === wanted) mask |= 1 << bit;
     }
     return mask;
   }
@@ -212,22 +216,22 @@ export class Knowledge {
     else if (room > 0 && (need === 0 || need === room)) this.settling[this.settlingCount++] = clue;
   }
 
-  private cover(spot: number): void {
-    this.state[spot] = SAFE;
+  private cover(paddedIndex: number): void {
+    this.state[paddedIndex] = SAFE;
     for (let around = AROUND; around !== 0; around &= around - 1) {
       const bit = lowestBit(around);
-      this.clues[spot + this.steps[bit]] &= ~(1 << (LAST_BIT - bit));
+      this.clues[paddedIndex + this.steps[bit]] &= ~(1 << (LAST_BIT - bit));
     }
   }
 
-  private undecide(spot: number): void {
-    const mines = this.state[spot] === MINE ? 1 : 0;
-    this.state[spot] = UNKNOWN;
+  private undecide(paddedIndex: number): void {
+    const mines = this.state[paddedIndex] === MINE ? 1 : 0;
+    this.state[paddedIndex] = UNKNOWN;
     this.unknownCount++;
     this.minesLeft += mines;
-    for (let around = this.clues[spot]; around !== 0; around &= around - 1) {
+    for (let around = this.clues[paddedIndex]; around !== 0; around &= around - 1) {
       const bit = lowestBit(around);
-      const clue = spot + this.steps[bit];
+      const clue = paddedIndex + this.steps[bit];
       this.hidden[clue] |= 1 << (LAST_BIT - bit);
       this.need[clue] += mines;
     }

@@ -46,7 +46,8 @@ export function settlePairs(knowledge: Knowledge): boolean {
     while (knowledge.settle() && decideByPair(knowledge, clue));
   };
   let seen = knowledge.trailLength;
-  for (let spot = 0; spot < state.length; spot++) if (state[spot] === CLUE) exhaust(spot);
+  for (let paddedIndex = 0; paddedIndex < state.length; paddedIndex++)
+    if (state[paddedIndex] === CLUE) exhaust(paddedIndex);
   for (; seen < knowledge.trailLength; seen++) {
     const cell = trail[seen];
     for (let around = clues[cell]; around !== 0; around &= around - 1) {

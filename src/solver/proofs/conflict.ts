@@ -11,10 +11,10 @@ export function refusalOf(position: Position): SurefootError {
   const { width, height, mines } = position;
   const facts = new Knowledge(width, height);
   facts.load(position);
-  const conflictOf = (spots: readonly number[], fewest: boolean): SurefootError => {
-    const cells = spots
+  const conflictOf = (paddedIndices: readonly number[], fewest: boolean): SurefootError => {
+    const cells = paddedIndices
       .toSorted((a, b) => a - b)
-      .map((spot) => cellAt(position, facts.indexOf(spot)));
+      .map((paddedIndex) => cellAt(position, facts.indexOf(paddedIndex)));
     return new SurefootError('clues-conflict', { cells, names: cells.map(cellName), fewest });
   };
   if (facts.brokenClue !== 0) return conflictOf([facts.brokenClue], true);

@@ -2,7 +2,7 @@ import { checkPosition, type Position } from '../../engine/position.ts';
 import { Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge/knowledge.ts';
 import { lowestBit } from '../knowledge/masks.ts';
 import { refusalOf } from './conflict.ts';
-import { liveClues, spotsOf, squaredDistance } from './reach.ts';
+import { liveClues, maskCells, squaredDistance } from './reach.ts';
 import {
   type Budget,
   type Clash,
@@ -41,7 +41,7 @@ export class Prover {
   private readonly trial: Trial;
   private readonly shortProofs: ShortProofs;
   private readonly budget: Budget;
-  /** By spot, the certain cells not yet known. Undefined once something new may have added to them. */
+  /** By padded index, the certain cells not yet known. Undefined once something new may have added to them. */
   private certain: Map<number, Verdict> | undefined;
   private hasAllCertain = true;
 
@@ -59,52 +59,54 @@ export class Prover {
 
   /** Lets later proofs take cells for granted, such as those of a `Proof`. They must be true. */
   learn({ safe = [], mines = [] }: Known): void {
-    for (const index of safe) this.record(this.facts.spotOf(index), SAFE);
-    for (const index of mines) this.record(this.facts.spotOf(index), MINE);
+    for (const index of safe) this.record(this.facts.paddedIndexOf(index), SAFE);
+    for (const index of mines) this.record(this.facts.paddedIndexOf(index), MINE);
   }
 
   /** Follows the game: a covered cell now shows a number. */
   open(index: number, number: number): void {
-    const spot = this.facts.spotOf(index);
-    this.record(spot, SAFE);
-    if (this.facts.state[spot] !== SAFE) return;
-    this.facts.reveal(spot, number);
+    const paddedIndex = this.facts.paddedIndexOf(index);
+    this.record(paddedIndex, SAFE);
+    if (this.facts.state[paddedIndex] !== SAFE) return;
+    this.facts.reveal(paddedIndex, number);
     this.dropDeductions();
-    this.trial.setNumber(spot, number);
-    this.shortProofs.noteChange(spot);
+    this.trial.setNumber(paddedIndex, number);
+    this.shortProofs.noteChange(paddedIndex);
     this.certain = undefined;
   }
 
   /** Undefined if the cell is open, known already or not certain. */
   prove(index: number): Proof | undefined {
-    const spot = this.facts.spotOf(index);
-    const verdict = this.certainCells().get(spot);
-    return verdict && this.search([[spot, verdict]], 1);
+    const paddedIndex = this.facts.paddedIndexOf(index);
+    const verdict = this.certainCells().get(paddedIndex);
+    return verdict && this.search([[paddedIndex, verdict]], 1);
   }
 
   /** The simplest proof of any cell not yet known. Ties go to the one with a cell nearest `near`. */
   simplest(near = 0): Proof | undefined {
-    const spot = this.facts.spotOf(near);
-    const short = this.shortProofs.nearest(spot);
+    const paddedIndex = this.facts.paddedIndexOf(near);
+    const short = this.shortProofs.nearest(paddedIndex);
     if (short) return this.proofOf(short.clues, short.decided, false, 'fewest');
-    const targets = this.targetsAround(spot);
+    const targets = this.targetsAround(paddedIndex);
     if (targets.length === 0) return undefined;
     const proof = this.search(targets, SHORTEST_SEARCHED);
     const mayMissSimpler = !this.hasAllCertain && proof.economy === 'fewest';
     return mayMissSimpler ? { ...proof, economy: 'all-needed' } : proof;
   }
 
-  private record(spot: number, verdict: Verdict): void {
+  private record(paddedIndex: number, verdict: Verdict): void {
     const { facts } = this;
-    const state = facts.state[spot];
-    const proven = state === UNKNOWN ? this.certain?.get(spot) : state === MINE ? MINE : SAFE;
+    const state = facts.state[paddedIndex];
+    const proven =
+      state === UNKNOWN ? this.certain?.get(paddedIndex) : state === MINE ? MINE : SAFE;
     if (proven && proven !== verdict) throw new Error('A known cell contradicts the numbers');
     if (state !== UNKNOWN) return;
-    if (!this.certain?.delete(spot)) this.certain = undefined;
-    facts.decide(spot, verdict);
+    if (!this.certain?.delete(paddedIndex)) this.certain = undefined;
+    facts.decide(paddedIndex, verdict);
     this.dropDeductions();
-    this.trial.learn(spot, verdict);
-    for (const clue of spotsOf(facts, spot, facts.clues[spot])) this.shortProofs.noteChange(clue);
+    this.trial.learn(paddedIndex, verdict);
+    for (const clue of maskCells(facts, paddedIndex, facts.clues[paddedIndex]))
+      this.shortProofs.noteChange(clue);
   }
 
   private dropDeductions(): void {
@@ -128,15 +130,15 @@ export class Prover {
   /** Certain cells, nearest first. Those that touch the same clues share their proofs, so one will do. */
   private targetsAround(near: number): [number, Verdict][] {
     const { facts } = this;
-    const distance = (spot: number): number => squaredDistance(facts, spot, near);
+    const distance = (paddedIndex: number): number => squaredDistance(facts, paddedIndex, near);
     const byClues = new Map<number, [number, Verdict]>();
     for (const target of this.certainCells()) {
-      const [spot] = target;
-      const mask = facts.clues[spot];
+      const [paddedIndex] = target;
+      const mask = facts.clues[paddedIndex];
       const bit = lowestBit(mask);
-      const key = mask && (mask >> bit) * facts.state.length + spot + facts.steps[bit];
+      const key = mask && (mask >> bit) * facts.state.length + paddedIndex + facts.steps[bit];
       const rival = byClues.get(key);
-      if (!rival || distance(spot) < distance(rival[0])) byClues.set(key, target);
+      if (!rival || distance(paddedIndex) < distance(rival[0])) byClues.set(key, target);
     }
     return [...byClues.values()].toSorted(([a], [b]) => distance(a) - distance(b) || a - b);
   }
@@ -144,10 +146,10 @@ export class Prover {
   private search(targets: readonly [number, Verdict][], floor: number): Proof {
     const { facts, trial, budget } = this;
     const ask = (usesMineCount: boolean): Question[] =>
-      targets.map(([spot, verdict]) => ({
+      targets.map(([paddedIndex, verdict]) => ({
         usesMineCount,
-        denied: { spot, verdict },
-        starts: spotsOf(facts, spot, facts.clues[spot]),
+        denied: { paddedIndex, verdict },
+        starts: maskCells(facts, paddedIndex, facts.clues[paddedIndex]),
       }));
     const local = new Search(facts, trial, budget);
     const clash = local.run(ask(false), floor);
@@ -165,7 +167,7 @@ export class Prover {
   private conclude({ question: { usesMineCount, denied }, clues, economy }: Clash): Proof {
     const decided =
       (usesMineCount ? this.trial.certainCells(clues) : undefined) ?? this.decidedBy(clues);
-    if (denied) decided.set(denied.spot, denied.verdict);
+    if (denied) decided.set(denied.paddedIndex, denied.verdict);
     return this.proofOf(clues, decided, usesMineCount, economy);
   }
 
@@ -174,11 +176,13 @@ export class Prover {
     const certain = this.certainCells();
     const decided = new Map<number, Verdict>();
     const lastWork = trial.work + USUAL_BUDGET.shrink;
-    for (const spot of new Set(clues.flatMap((clue) => spotsOf(facts, clue, facts.hidden[clue])))) {
-      const verdict = certain.get(spot);
+    for (const paddedIndex of new Set(
+      clues.flatMap((clue) => maskCells(facts, clue, facts.hidden[clue])),
+    )) {
+      const verdict = certain.get(paddedIndex);
       if (!verdict || trial.work > lastWork) continue;
-      const denied = { spot, verdict };
-      if (!trial.fits(clues, { usesMineCount: false, denied })) decided.set(spot, verdict);
+      const denied = { paddedIndex, verdict };
+      if (!trial.fits(clues, { usesMineCount: false, denied })) decided.set(paddedIndex, verdict);
     }
     return decided;
   }
@@ -189,11 +193,11 @@ export class Prover {
     usesMineCount: boolean,
     economy: Economy,
   ): Proof {
-    const indices = (spots: readonly number[]): number[] =>
-      spots.map((spot) => this.facts.indexOf(spot)).toSorted((a, b) => a - b);
+    const indices = (paddedIndices: readonly number[]): number[] =>
+      paddedIndices.map((paddedIndex) => this.facts.indexOf(paddedIndex)).toSorted((a, b) => a - b);
     const cells = [...decided.keys()];
-    const safe = indices(cells.filter((spot) => decided.get(spot) === SAFE));
-    const mines = indices(cells.filter((spot) => decided.get(spot) === MINE));
+    const safe = indices(cells.filter((paddedIndex) => decided.get(paddedIndex) === SAFE));
+    const mines = indices(cells.filter((paddedIndex) => decided.get(paddedIndex) === MINE));
     return { clues: indices(clues), usesMineCount, safe, mines, economy };
   }
 }

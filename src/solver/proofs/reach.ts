@@ -1,18 +1,19 @@
 import { CLUE, type Knowledge } from '../knowledge/knowledge.ts';
 import { lowestBit } from '../knowledge/masks.ts';
 
-/** The spots of a mask around a centre, in reading order. */
-export function spotsOf({ steps }: Knowledge, centre: number, mask: number): number[] {
-  const spots: number[] = [];
-  for (let rest = mask; rest !== 0; rest &= rest - 1) spots.push(centre + steps[lowestBit(rest)]);
-  return spots;
+/** The cells of a mask around a centre, in reading order. */
+export function maskCells({ steps }: Knowledge, centre: number, mask: number): number[] {
+  const paddedIndices: number[] = [];
+  for (let rest = mask; rest !== 0; rest &= rest - 1)
+    paddedIndices.push(centre + steps[lowestBit(rest)]);
+  return paddedIndices;
 }
 
 /** The clues that still touch an unknown cell. No other can be of use to a proof. */
 export function liveClues({ state, hidden }: Knowledge): number[] {
   const clues: number[] = [];
-  for (let spot = 0; spot < state.length; spot++) {
-    if (state[spot] === CLUE && hidden[spot] !== 0) clues.push(spot);
+  for (let paddedIndex = 0; paddedIndex < state.length; paddedIndex++) {
+    if (state[paddedIndex] === CLUE && hidden[paddedIndex] !== 0) clues.push(paddedIndex);
   }
   return clues;
 }

@@ -1,7 +1,7 @@
 import { CLUE, type Knowledge, MINE, SAFE } from '../knowledge/knowledge.ts';
 import { CENTRE, lowestBit, sizeOf } from '../knowledge/masks.ts';
 import { decideByTwo } from '../knowledge/pairs.ts';
-import { liveClues, spotsOf, squaredDistance } from './reach.ts';
+import { liveClues, maskCells, squaredDistance } from './reach.ts';
 import type { Verdict } from './trial.ts';
 
 export interface ShortProof {
@@ -36,7 +36,7 @@ export class ShortProofs {
     else this.paired.delete(clue);
   }
 
-  /** The proof of one clue, or else of two, that decides the cell nearest to a spot. */
+  /** The proof of one clue, or else of two, that decides the nearest cell. */
   nearest(near: number): ShortProof | undefined {
     this.near = near;
     this.best = undefined;
@@ -57,8 +57,8 @@ export class ShortProofs {
     for (let radius = 2 * PAIR_SPAN; 4 * radius ** 2 < clues.size; radius *= 2) {
       for (let row = near - radius * stride; row <= near + radius * stride; row += stride) {
         const end = Math.min(state.length, row + radius + 1);
-        for (let spot = Math.max(0, row - radius); spot < end; spot++) {
-          if (state[spot] === CLUE && clues.has(spot)) visitIfNear(spot);
+        for (let paddedIndex = Math.max(0, row - radius); paddedIndex < end; paddedIndex++) {
+          if (state[paddedIndex] === CLUE && clues.has(paddedIndex)) visitIfNear(paddedIndex);
         }
       }
       if (this.bestDistance <= (radius - PAIR_SPAN) ** 2) return;
@@ -68,7 +68,7 @@ export class ShortProofs {
 
   private trySingle(clue: number): void {
     const { facts } = this;
-    const cells = spotsOf(facts, clue, facts.hidden[clue]);
+    const cells = maskCells(facts, clue, facts.hidden[clue]);
     if (!this.takeIfNearest(cells)) return;
     const verdict = facts.need[clue] === 0 ? SAFE : MINE;
     this.best = { clues: [clue], decided: new Map(cells.map((cell) => [cell, verdict])) };
@@ -86,10 +86,11 @@ export class ShortProofs {
         const other = cell + steps[otherBit];
         if (!decideByTwo(facts, clue, other, cellBit + otherBit - 2 * CENTRE)) continue;
         decides = true;
-        const spots = Array.from(trail.subarray(trailLength, facts.trailLength));
-        if (this.takeIfNearest(spots)) {
+        const paddedIndices = Array.from(trail.subarray(trailLength, facts.trailLength));
+        if (this.takeIfNearest(paddedIndices)) {
           const decided = new Map<number, Verdict>();
-          for (const spot of spots) decided.set(spot, state[spot] === MINE ? MINE : SAFE);
+          for (const paddedIndex of paddedIndices)
+            decided.set(paddedIndex, state[paddedIndex] === MINE ? MINE : SAFE);
           this.best = { clues: [clue, other], decided };
         }
         facts.undo(trailLength);

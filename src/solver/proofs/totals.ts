@@ -8,7 +8,7 @@ export interface MineRange {
   readonly most: number;
 }
 
-/** How many mines some swept regions and the sea can hold, with `placed` more elsewhere. */
+/** How many mines some swept regions and the interior can hold, with `placed` more elsewhere. */
 export function rangeOf(knowledge: Knowledge, regions: readonly Region[], placed = 0): MineRange {
   let least = placed;
   let most = placed + knowledge.unknownCount;
@@ -19,14 +19,14 @@ export function rangeOf(knowledge: Knowledge, regions: readonly Region[], placed
   return { least, most };
 }
 
-/** Whether some swept regions and the sea can hold exactly the mines that are left. */
+/** Whether some swept regions and the interior can hold exactly the mines that are left. */
 export function canTotal({ knowledge, store }: Counter, regions: readonly Region[]): boolean {
   const { least, most } = rangeOf(knowledge, regions);
   const extra = knowledge.minesLeft - least;
   if (extra < 0 || knowledge.minesLeft > most) return false;
 
   // A region may skip counts, holding 2 or 4 mines but never 3. One of two counts cannot, and
-  // makes up for others' gaps as a cell of sea does.
+  // makes up for others' gaps as a cell of interior does.
   const wide = regions.filter(({ length }) => length > 2);
   const slack = wide.reduce((rest, { length }) => rest - (length - 1), most - least);
   if (wide.every(({ length }) => length - 2 <= slack)) return true;

@@ -15,7 +15,7 @@ export type Verdict = typeof SAFE | typeof MINE;
 export interface Premises {
   readonly usesMineCount: boolean;
   /** A certain cell, supposed to be what it is not. */
-  readonly denied?: { readonly spot: number; readonly verdict: Verdict };
+  readonly denied?: { readonly paddedIndex: number; readonly verdict: Verdict };
 }
 
 /** What all the clues allow, whatever the mine count. */
@@ -52,30 +52,31 @@ export class Trial {
     this.numbers = knowledge.need.slice();
     knowledge.clues.fill(0);
     const { state } = knowledge;
-    for (let spot = 0; spot < state.length; spot++) if (state[spot] === CLUE) state[spot] = SAFE;
+    for (let paddedIndex = 0; paddedIndex < state.length; paddedIndex++)
+      if (state[paddedIndex] === CLUE) state[paddedIndex] = SAFE;
   }
 
   /** Holds in every later trial. */
-  learn(spot: number, verdict: Verdict): void {
-    this.knowledge.decide(spot, verdict);
+  learn(paddedIndex: number, verdict: Verdict): void {
+    this.knowledge.decide(paddedIndex, verdict);
   }
 
-  setNumber(spot: number, number: number): void {
-    this.numbers[spot] = number;
+  setNumber(paddedIndex: number, number: number): void {
+    this.numbers[paddedIndex] = number;
   }
 
   /** False only if no layout fits. */
   fits(clues: readonly number[], { usesMineCount, denied }: Premises): boolean {
     const { knowledge } = this;
     const mark = knowledge.trailLength;
-    if (denied) knowledge.decide(denied.spot, denied.verdict === MINE ? SAFE : MINE);
+    if (denied) knowledge.decide(denied.paddedIndex, denied.verdict === MINE ? SAFE : MINE);
     const regions = this.show(clues) ? this.sweepAround(clues) : undefined;
     const fits = !!regions && (!usesMineCount || canTotal(this.counter, regions));
     knowledge.undo(mark);
     return fits;
   }
 
-  /** All that some clues and the mine count decide, by spot. Undefined if no layout fits. */
+  /** All that some clues and the mine count decide, by padded index. Undefined if no layout fits. */
   certainCells(clues: readonly number[]): Map<number, Verdict> | undefined {
     const { knowledge } = this;
     const mark = knowledge.trailLength;
@@ -83,8 +84,9 @@ export class Trial {
     solution?.counter.decideCertain(solution.count);
     if (solution && !solution.count.exact) this.doubts++;
     const certain = new Map<number, Verdict>();
-    for (const spot of knowledge.trail.subarray(mark, knowledge.trailLength)) {
-      if (spot > 0) certain.set(spot, knowledge.state[spot] === MINE ? MINE : SAFE);
+    for (const paddedIndex of knowledge.trail.subarray(mark, knowledge.trailLength)) {
+      if (paddedIndex > 0)
+        certain.set(paddedIndex, knowledge.state[paddedIndex] === MINE ? MINE : SAFE);
     }
     knowledge.undo(mark);
     return solution && certain;
@@ -132,7 +134,7 @@ export class Trial {
       }
       if (result === 'swept') regions.push(region);
       else {
-        // Its cells then count as sea, which can hold any number of mines.
+        // Its cells then count as interior, which can hold any number of mines.
         this.doubts++;
         store.release(planned);
       }

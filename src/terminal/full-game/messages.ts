@@ -3,7 +3,7 @@ import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
 import { percent } from '../../play/percent.ts';
 import { causeOf } from '../cause.ts';
 import type { GameModel } from './model.ts';
-import { isAtSea } from './tiles.ts';
+import { isInterior } from './tiles.ts';
 
 const PARTING = ' · ';
 
@@ -45,12 +45,12 @@ export function messageOf(model: GameModel): string {
     return model.session.game.isOver && hasMoreToSay ? `${remark} ${terminal.showProof}` : remark;
   if (chances?.best) {
     const { position } = model.session.game;
-    const sea = chances.mineChance.find((_, index) => isAtSea(position, index));
+    const interior = chances.mineChance.find((_, index) => isInterior(position, index));
     const best = terminal.bestMove({
       cell: cellName(chances.best),
       chance: percent(chances.best.mineChance),
     });
-    return sea === undefined ? best : best + terminal.elsewhere({ chance: percent(sea) });
+    return interior === undefined ? best : best + terminal.elsewhere({ chance: percent(interior) });
   }
   if (trouble instanceof Error) return terminal.cannotSave({ cause: causeOf(trouble), folder });
   if (trouble) return trouble === 'newer' ? terminal.newerData : notices.damaged;

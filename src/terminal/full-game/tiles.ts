@@ -24,8 +24,12 @@ export function looksOf(model: GameModel, palette: Palette): (cell: Cell) => Loo
     const tile = model.paused ? Tile.Covered : position.tiles[index];
     let look = tileLook(tile, cell, palette);
     if (model.paused) return look;
-    // A wall of equal figures would hide the ones that differ, so the message gives the sea's.
-    if (chances && canBeOpened(tile) && (chances[index] % 1 === 0 || !isAtSea(position, index))) {
+    // Interior cells all have one chance, which the message under the board gives.
+    if (
+      chances &&
+      canBeOpened(tile) &&
+      (chances[index] % 1 === 0 || !isInterior(position, index))
+    ) {
       look = chanceLook(chances[index], cell, palette);
     }
     if (index === start) look = ['()', palette.safe];
@@ -36,7 +40,7 @@ export function looksOf(model: GameModel, palette: Palette): (cell: Cell) => Loo
 }
 
 /** A covered cell that touches no number. All such cells have the same chance. */
-export function isAtSea(position: Position, index: number): boolean {
+export function isInterior(position: Position, index: number): boolean {
   return ![index, ...neighbours(position, index)].some((cell) => isOpen(position.tiles[cell]));
 }
 

@@ -7,9 +7,9 @@ import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { SlidePanel } from '../../shell/widgets/slide-panel.tsx';
 import { area, describeError } from '../../shell/words.ts';
 import { draft, load } from './draft.ts';
-import { Easel } from './easel.tsx';
 import { Exchange, readPasted } from './exchange.tsx';
 import { finding, findings, followDraft, reached } from './findings.ts';
+import { PositionEditor } from './position-editor.tsx';
 import { LevelFields, Palette } from './tools.tsx';
 import './analysis.css';
 
@@ -61,7 +61,7 @@ function AnalysisDialog(): VNode {
           {problem}
         </p>
         <Palette />
-        <Easel />
+        <PositionEditor />
         <Exchange />
       </div>
     </Dialog>

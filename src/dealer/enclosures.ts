@@ -2,34 +2,34 @@ import { CLUE, type Knowledge, MINE, UNKNOWN } from '../solver/knowledge/knowled
 import { AROUND, lowestBit } from '../solver/knowledge/masks.ts';
 
 /** Unknown cells that mines cut off from every clue, now and to come. */
-export interface Pocket {
+export interface Enclosure {
   readonly cells: readonly number[];
   /** The mines of its wall that have an open cell on their other side. */
-  readonly doors: readonly number[];
+  readonly exits: readonly number[];
 }
 
-export function findPockets(knowledge: Knowledge): Pocket[] {
+export function findEnclosures(knowledge: Knowledge): Enclosure[] {
   const { state, clues, steps } = knowledge;
   const seen = new Uint8Array(state.length);
-  const pockets: Pocket[] = [];
+  const enclosures: Enclosure[] = [];
   for (let first = 0; first < state.length; first++) {
     if (state[first] !== UNKNOWN || seen[first]) continue;
     const cells = [first];
-    const doors: number[] = [];
+    const exits: number[] = [];
     let touchesClue = false;
     seen[first] = 1;
     // The loop also visits the cells that it adds.
-    for (const spot of cells) {
+    for (const paddedIndex of cells) {
       for (let around = AROUND; around !== 0; around &= around - 1) {
-        const next = spot + steps[lowestBit(around)];
+        const next = paddedIndex + steps[lowestBit(around)];
         touchesClue ||= state[next] === CLUE;
-        if (state[next] === MINE && clues[next] !== 0) doors.push(next);
+        if (state[next] === MINE && clues[next] !== 0) exits.push(next);
         if (state[next] !== UNKNOWN || seen[next]) continue;
         seen[next] = 1;
         cells.push(next);
       }
     }
-    if (!touchesClue) pockets.push({ cells, doors });
+    if (!touchesClue) enclosures.push({ cells, exits });
   }
-  return pockets;
+  return enclosures;
 }

@@ -9,7 +9,7 @@ const CHECKSUM_BYTES = 4;
 const LENGTH_BYTES = 3;
 const HEAD_BYTES = CHECKSUM_BYTES + LENGTH_BYTES;
 
-export function seal(body: Uint8Array): string {
+export function encodeEnvelope(body: Uint8Array): string {
   // The spare zero makes the text end in a letter: a chat program leaves a last - or _ out of a link.
   const bytes = new Uint8Array(HEAD_BYTES + body.length + 1);
   const checksum = checksumOf(body);
@@ -21,7 +21,7 @@ export function seal(body: Uint8Array): string {
 }
 
 /** Whatever follows the stated length, such as the rest of a sentence, is ignored. */
-export function unseal(text: string): Uint8Array {
+export function decodeEnvelope(text: string): Uint8Array {
   const [, version, letters = '', rest] = /^(\d*)(?:\.([\w-]*))?(.?)/s.exec(text) ?? [];
   if (Number(version) > VERSION) throw refusal('link-too-new');
   const bytes = fromBase64Url(letters);

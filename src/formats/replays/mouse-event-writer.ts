@@ -19,7 +19,7 @@ const BUTTON_OF_MOVE = { open: 'l', mark: 'r', chord: 'm' } as const;
 const OFF_BOARD = { x: -1, y: -1 };
 
 /** Plays a game again with a plain three-button mouse, and writes down each event. */
-export class Hand {
+export class MouseEventWriter {
   readonly events: PlainEvent[] = [];
   /** Of the events that come next. */
   time = 0;

@@ -5,10 +5,10 @@ import type { Layout } from '../engine/layout.ts';
  * safe cell side by side, with only mines or the board's edge at both ends. No number can tell the
  * two apart, so this never rejects a layout that logic could clear.
  */
-export function hasSealedToss({ width, height, isMine }: Layout): boolean {
+export function hasWalledPair({ width, height, isMine }: Layout): boolean {
   return (
-    hasSealedPair(isMine, { step: 1, cells: width }, { step: width, cells: height }) ||
-    hasSealedPair(isMine, { step: width, cells: height }, { step: 1, cells: width })
+    hasPairAlong(isMine, { step: 1, cells: width }, { step: width, cells: height }) ||
+    hasPairAlong(isMine, { step: width, cells: height }, { step: 1, cells: width })
   );
 }
 
@@ -17,7 +17,7 @@ interface Direction {
   readonly cells: number;
 }
 
-function hasSealedPair(isMine: Uint8Array, along: Direction, across: Direction): boolean {
+function hasPairAlong(isMine: Uint8Array, along: Direction, across: Direction): boolean {
   for (let line = 0; line < across.cells; line++) {
     const before = line > 0 ? -across.step : 0;
     const after = line < across.cells - 1 ? across.step : 0;

@@ -9,7 +9,7 @@ import { BoardView } from '../../shell/widgets/board-view.tsx';
 import { area } from '../../shell/words.ts';
 import { describeCellChance } from '../coach/describe-chances.ts';
 import { draft, wasPainted } from './draft.ts';
-import { paintAt, typeAt } from './easel-input.ts';
+import { paintAt, typeAt } from './editor-input.ts';
 import { finding, reached } from './findings.ts';
 
 const words = area('analysis');
@@ -18,7 +18,7 @@ const FOR_MOUSE = { smallest: 22, largest: 40, scrolled: 22 };
 const FOR_FINGER = { smallest: 30, largest: 40, scrolled: 30 };
 
 /** The board that is painted on. */
-export function Easel(): VNode {
+export function PositionEditor(): VNode {
   const said = words.value;
   const made = useRef<Board>(null);
   const mount = (board: Board): (() => void) => {
@@ -26,7 +26,10 @@ export function Easel(): VNode {
     return showChances(board);
   };
   return (
-    <div class="easel" onKeyDownCapture={(event) => made.current && typeAt(made.current, event)}>
+    <div
+      class="position-editor"
+      onKeyDownCapture={(event) => made.current && typeAt(made.current, event)}
+    >
       <BoardView
         position={draft.value}
         lights={finding.value?.lights ?? {}}

@@ -1,7 +1,7 @@
 const LOWEST = -128;
 
 /** Small scores by place, in a tree of maxima, so that the first best place is found without a scan. */
-export class Tournament {
+export class MaxTree {
   readonly #leaves: number;
   readonly #tree: Int8Array;
 

@@ -2,53 +2,53 @@ import { isOpen, type Position } from '../engine/position.ts';
 import { analysisOf, solveOrRefuse } from './analyse.ts';
 import type { Solution } from './counting/solve.ts';
 import { LARGEST_NESTED } from './counting/store.ts';
-import { findFiftyFifties, risksOnlyTheToss, supposeLoss } from './guessing/fifty-fifty.ts';
+import { findFiftyFifties, risksOnlyFiftyFifty, supposeLoss } from './guessing/fifty-fifty.ts';
 import { EXPLODES, type Layouts, listLayouts, MOST_CELLS } from './guessing/layouts.ts';
 import { MINE } from './knowledge/knowledge.ts';
 
 const MOST_LAYOUTS = 1000;
 
 /** Whether a cell is a 50/50 that no number, now or to come, could ever settle. */
-export function isSealedToss(position: Position, index: number): boolean {
+export function isForcedFiftyFifty(position: Position, index: number): boolean {
   const solution = solveOrRefuse(position);
   const { mineChance } = analysisOf(solution);
   if (Math.abs(mineChance[index] - 0.5) > 1e-9) return false;
-  const spot = solution.counter.knowledge.spotOf(index);
-  if (position.tiles.length <= LARGEST_NESTED && hasKnownShape(solution, spot)) return true;
+  const paddedIndex = solution.counter.knowledge.paddedIndexOf(index);
+  if (position.tiles.length <= LARGEST_NESTED && hasKnownShape(solution, paddedIndex)) return true;
 
-  // Near the end the mine count can tie far cells into one toss, so there every layout is compared.
+  // Near the end the mine count can tie far cells into one 50/50, so there every layout is compared.
   const { knowledge } = solution.counter;
   const covered = [...position.tiles.keys()].filter((cell) => !isOpen(position.tiles[cell]));
-  const spots = covered
+  const paddedIndices = covered
     .filter((cell) => mineChance[cell] < 1)
-    .map((cell) => knowledge.spotOf(cell));
-  if (spots.length > MOST_CELLS) return false;
+    .map((cell) => knowledge.paddedIndexOf(cell));
+  if (paddedIndices.length > MOST_CELLS) return false;
   knowledge.load(position);
   for (const cell of covered)
-    if (mineChance[cell] === 1) knowledge.decide(knowledge.spotOf(cell), MINE);
+    if (mineChance[cell] === 1) knowledge.decide(knowledge.paddedIndexOf(cell), MINE);
   // Deciding the safe cells would hide what they could show.
   knowledge.undo(knowledge.trailLength);
-  const layouts = listLayouts(knowledge, spots, knowledge.minesLeft, MOST_LAYOUTS);
-  return layouts !== undefined && everyMineHasTwin(layouts, spots.indexOf(spot));
+  const layouts = listLayouts(knowledge, paddedIndices, knowledge.minesLeft, MOST_LAYOUTS);
+  return layouts !== undefined && everyMineHasTwin(layouts, paddedIndices.indexOf(paddedIndex));
 }
 
-function hasKnownShape({ counter, count }: Solution, spot: number): boolean {
+function hasKnownShape({ counter, count }: Solution, paddedIndex: number): boolean {
   const { knowledge } = counter;
   counter.decideCertain(count);
   const base = counter.recount(count) ?? count;
-  return findFiftyFifties(knowledge, [spot]).some((toss) => {
-    const lost = supposeLoss(counter, base, toss);
+  return findFiftyFifties(knowledge, [paddedIndex]).some((fiftyFifty) => {
+    const lost = supposeLoss(counter, base, fiftyFifty);
     knowledge.undo(base.trailLength);
-    return lost && risksOnlyTheToss(0.5, Math.exp(lost.logLayouts - base.logLayouts));
+    return lost && risksOnlyFiftyFifty(0.5, Math.exp(lost.logLayouts - base.logLayouts));
   });
 }
 
 /** Twins differ in the cell, and yet every cell that is safe in both shows the same in both. */
-function everyMineHasTwin({ shown, count, spots }: Layouts, cell: number): boolean {
+function everyMineHasTwin({ shown, count, paddedIndices }: Layouts, cell: number): boolean {
   const all = Array.from({ length: count }, (_, layout) => layout);
   const explodes = (layout: number): boolean => shown[cell * count + layout] === EXPLODES;
   const areTwins = (a: number, b: number): boolean =>
-    spots.every((_, other) => {
+    paddedIndices.every((_, other) => {
       const [inA, inB] = [shown[other * count + a], shown[other * count + b]];
       return inA === inB || inA === EXPLODES || inB === EXPLODES;
     });
