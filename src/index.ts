@@ -7,13 +7,12 @@ export type { JudgedMove, Judgement } from './coach/review/judge.ts';
 export { type Review, review, type Verdict } from './coach/review.ts';
 export { type Deal, type DealRequest, deal } from './dealer/deal.ts';
 export type { Status } from './engine/board.ts';
-export type { Grade } from './engine/grade.ts';
 export { type Cell, cellName, parseCell, type Size } from './engine/grid.ts';
 export type { Layout } from './engine/layout.ts';
 export { formatLevel, type Level, parseLevel } from './engine/level.ts';
 export { type Position, Tile } from './engine/position.ts';
 export { type ProblemCode, SurefootError } from './engine/problems.ts';
-export type { Rule } from './engine/rule.ts';
+export type { Grade, Rule } from './engine/rule.ts';
 export { readAny } from './formats/any/read-any.ts';
 export { type WritableFormat, writeAs } from './formats/any/write-any.ts';
 export { formatLayout, parseLayout } from './formats/layout-text.ts';
@@ -24,9 +23,8 @@ export type { Clock } from './play/clock.ts';
 export type { Effect } from './play/game.ts';
 export type { Input } from './play/input.ts';
 export type { Clicks } from './play/mouse.ts';
-export type { Recording } from './play/recording.ts';
 export { RefereedGame as Game } from './play/referee.ts';
-export type { Setup } from './play/setup.ts';
+export type { Recording, Setup } from './play/setup.ts';
 export {
   type GameFigures,
   type LayoutFigures,

@@ -5,17 +5,17 @@ import { describeNeighbours } from './speech.ts';
 import type { Stage } from './stage.ts';
 import { indexOnScreen, type Point, screenCellOf } from './view.ts';
 
-/** The keys that every board answers, besides the arrows, by `keyName`. */
+/** The keys that every board answers, besides the arrows, as help shows them. */
 export const BOARD_KEYS = {
-  open: ['space', 'enter', 'home'],
-  mark: ['f', 'end'],
-  readAround: ['a'],
-  nextNumber: ['n'],
+  open: ['Space', 'Enter', 'Home'],
+  mark: ['F', 'End'],
+  readAround: ['A'],
+  nextNumber: ['N'],
   zoomIn: ['+', '='],
   zoomOut: ['-'],
   fit: ['0'],
-  pageUp: ['pageup'],
-  pageDown: ['pagedown'],
+  pageUp: ['PageUp'],
+  pageDown: ['PageDown'],
 } satisfies Record<string, string[]>;
 
 export type BoardCommand = keyof typeof BOARD_KEYS;
@@ -43,7 +43,9 @@ export function pressKey(stage: Stage, event: KeyboardEvent): void {
   const leaps = event.ctrlKey || event.metaKey;
   const arrow = ARROWS[key];
   const commands = Object.keys(BOARD_KEYS) as BoardCommand[];
-  const command = leaps ? undefined : commands.find((name) => BOARD_KEYS[name].includes(key));
+  const command = leaps
+    ? undefined
+    : commands.find((name) => BOARD_KEYS[name].some((each) => each.toLowerCase() === key));
   if (!arrow && !command) return;
   event.preventDefault();
   if (arrow && event.shiftKey) scroll(stage, arrow, 0.25);

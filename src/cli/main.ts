@@ -1,12 +1,32 @@
 #!/usr/bin/env node
-import { VERSION } from './version.ts';
 
+// What a command takes is in usage/. What it does is in commands/, and loads only when it runs.
+
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import words from '../locales/compiled/en/cli.ts';
+import { exitWhenOutputCloses, reportFailure } from './io/output.ts';
+import { addFileCommands } from './usage/files.ts';
+import { examples } from './usage/parts.ts';
+import { addPlayingCommands } from './usage/playing.ts';
+import { addSolvingCommands } from './usage/solving.ts';
+
+const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
+
+const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
 const args = process.argv.slice(2);
+// Commander's own default command would take a mistyped command for an argument of `web`.
+const isWeb = args.length === 0 || (args[0].startsWith('-') && !PROGRAM_FLAGS.includes(args[0]));
 
-// Tools ask for the version often, and the answer need not wait for the parser to load.
-if (args[0] === '--version') {
-  process.stdout.on('error', () => {}).write(`${VERSION}\n`);
-} else {
-  const { runProgram } = await import('./program.ts');
-  await runProgram(args);
-}
+exitWhenOutputCloses();
+const program = new Command('surefoot')
+  .description(words.about)
+  .version(version)
+  .exitOverride()
+  // Errors are thrown, and printed in one place.
+  .configureOutput({ writeErr: () => {} })
+  .addHelpText('after', examples('surefoot', 'surefoot --port 8080', 'surefoot play expert'));
+addPlayingCommands(program);
+addSolvingCommands(program);
+addFileCommands(program);
+await program.parseAsync(isWeb ? ['web', ...args] : args, { from: 'user' }).catch(reportFailure);

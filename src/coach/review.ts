@@ -3,7 +3,7 @@ import { type Position, Tile } from '../engine/position.ts';
 import { type Language, pickLanguage } from '../locales/languages.ts';
 import { Game } from '../play/game.ts';
 import { percent } from '../play/percent.ts';
-import type { Recording } from '../play/recording.ts';
+import type { Recording } from '../play/setup.ts';
 import { bestMove, type Move } from '../solver/best-move.ts';
 import { isForcedFiftyFifty } from '../solver/forced-fifty-fifty.ts';
 import { explain, hint, wordsFor } from './hint.ts';

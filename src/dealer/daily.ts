@@ -1,7 +1,7 @@
-import type { Grade } from '../engine/grade.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { NAMED_LEVELS } from '../engine/level.ts';
+import type { Grade } from '../engine/rule.ts';
 import { dealNoGuess, type Method } from './no-guess.ts';
 import { seededRandom } from './random.ts';
 

@@ -1,8 +1,7 @@
-import { type Grade, parseGrade } from '../engine/grade.ts';
 import { type Cell, checkCell } from '../engine/grid.ts';
 import { checkLevel, type Level } from '../engine/level.ts';
 import { SurefootError } from '../engine/problems.ts';
-import { DEFAULT_RULE, parseRule, type Rule } from '../engine/rule.ts';
+import { DEFAULT_RULE, type Grade, parseGrade, parseRule, type Rule } from '../engine/rule.ts';
 import { dealNoGuess, type Method } from './no-guess.ts';
 import { type Scattered, scatter } from './scatter.ts';
 

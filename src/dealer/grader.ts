@@ -1,6 +1,6 @@
-import type { Grade } from '../engine/grade.ts';
 import { type Layout, minesAround } from '../engine/layout.ts';
 import type { Level } from '../engine/level.ts';
+import type { Grade } from '../engine/rule.ts';
 import { Deducer } from '../solver/deducer.ts';
 
 /** What starting on a board costs besides its cells, in the units of `Budget`. */

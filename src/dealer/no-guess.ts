@@ -1,8 +1,8 @@
-import type { Grade } from '../engine/grade.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { formatLevel, type Level, safeCellCount } from '../engine/level.ts';
 import { SurefootError } from '../engine/problems.ts';
+import type { Grade } from '../engine/rule.ts';
 import { Budget } from './budget.ts';
 import { Grader } from './grader.ts';
 import { seededRandom } from './random.ts';

@@ -1,5 +1,5 @@
-import type { Grade } from '../engine/grade.ts';
 import type { Level } from '../engine/level.ts';
+import type { Grade } from '../engine/rule.ts';
 
 /** In cells laid. Layouts are judged faster for `easy`, as most are given up within a few steps. */
 const RETRY_WORK = 6_000_000;

@@ -1,5 +1,5 @@
-import type { Grade } from '../engine/grade.ts';
 import type { Layout } from '../engine/layout.ts';
+import type { Grade } from '../engine/rule.ts';
 import { type Knowledge, MINE, OUTSIDE, SAFE, UNKNOWN } from '../solver/knowledge/knowledge.ts';
 import { lowestBit, sizeOf } from '../solver/knowledge/masks.ts';
 import { decideByPair } from '../solver/knowledge/pairs.ts';

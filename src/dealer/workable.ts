@@ -1,5 +1,5 @@
-import type { Grade } from '../engine/grade.ts';
 import type { Level } from '../engine/level.ts';
+import type { Grade } from '../engine/rule.ts';
 
 /** The search stops once it is this near, as a share of the count, to one that fails. */
 const PRECISION = 0.05;

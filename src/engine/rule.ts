@@ -7,9 +7,20 @@ export type Rule = (typeof RULES)[number];
 
 export const DEFAULT_RULE: Rule = 'opening';
 
-export function parseRule(text: string): Rule {
-  const clean = text.normalize('NFKC').trim().toLowerCase();
-  const rule = RULES.find((known) => known === clean);
-  if (!rule) throw new SurefootError('bad-rule', { text, known: RULES });
-  return rule;
+/** By the hardest step that a board cannot avoid: one clue, two together, or more or the mine count. */
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+
+export type Grade = (typeof GRADES)[number];
+
+export const parseRule = (text: string): Rule => parseName(text, RULES, 'bad-rule');
+export const parseGrade = (text: string): Grade => parseName(text, GRADES, 'bad-grade');
+
+function parseName<Name extends string>(
+  text: string,
+  known: readonly Name[],
+  problem: 'bad-rule' | 'bad-grade',
+): Name {
+  const name = known.find((each) => each === text.normalize('NFKC').trim().toLowerCase());
+  if (!name) throw new SurefootError(problem, { text, known });
+  return name;
 }

@@ -2,8 +2,8 @@ import { seededRandom } from '../dealer/random.ts';
 import { formatLevel } from '../engine/level.ts';
 import { figuresFrom } from '../play/figures.ts';
 import { Game } from '../play/game.ts';
-import type { Recording } from '../play/recording.ts';
 import { resultOf } from '../play/result.ts';
+import type { Recording } from '../play/setup.ts';
 import { packLog } from './packed-log.ts';
 import type { StoredGame } from './stored-game.ts';
 

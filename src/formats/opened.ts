@@ -1,7 +1,7 @@
 import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
 import type { Shared } from '../play/challenge.ts';
-import type { Recording } from '../play/recording.ts';
+import type { Recording } from '../play/setup.ts';
 
 export interface OpenedReplay {
   readonly kind: 'replay';

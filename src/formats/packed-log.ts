@@ -1,11 +1,11 @@
 // A log as bytes, about five for each input. docs/stored-data.md describes them.
 
-import { GRADES } from '../engine/grade.ts';
 import { createLayout } from '../engine/layout.ts';
 import { checkSide } from '../engine/level.ts';
+import { GRADES } from '../engine/rule.ts';
 import type { Input, PointedAction, Ruling } from '../play/input.ts';
-import { packBits, unpackBits } from './bits.ts';
 import { ByteReader } from './bytes.ts';
+import { packBits, unpackBits } from './encodings.ts';
 
 /** Players hold these numbers: add to them, and change none. */
 const CODES: Record<Input['kind'], number> = {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { GRADES } from '../engine/grade.ts';
 import { sameLevel } from '../engine/level.ts';
+import { GRADES } from '../engine/rule.ts';
 import { OUTCOMES } from '../play/result.ts';
 import type { Setup } from '../play/setup.ts';
 import { countdownSchema, dateSchema, levelSchema, ruleSchema, wholeNumber } from './schemas.ts';

@@ -5,9 +5,9 @@ import { minesAround } from '../engine/layout.ts';
 import type { Level } from '../engine/level.ts';
 import { Tile } from '../engine/position.ts';
 import type { Rule } from '../engine/rule.ts';
+import { firstMove } from '../solver/best-move.ts';
 import { Deducer } from '../solver/deducer.ts';
 import { chooseGuess, type Guess } from '../solver/guessing/choose-guess.ts';
-import { firstMove } from '../solver/guessing/first-move.ts';
 
 export interface BotRun {
   readonly level: Level;

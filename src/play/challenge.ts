@@ -1,8 +1,8 @@
 import { NO_UNIT, type Survey } from '../engine/bbbv.ts';
-import type { Grade } from '../engine/grade.ts';
 import { type Cell, indexAt } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { isOpen, type Position } from '../engine/position.ts';
+import type { Grade } from '../engine/rule.ts';
 import { Game } from './game.ts';
 import { type ProgressPoint, progressOf } from './progress.ts';
 

@@ -1,6 +1,6 @@
 import { bbbv } from '../engine/bbbv.ts';
 import { Game, type Tally } from './game.ts';
-import type { Recording } from './recording.ts';
+import type { Recording } from './setup.ts';
 
 /** What a history shows of a game without playing it back. */
 export interface Figures extends Omit<Tally, 'layout'> {

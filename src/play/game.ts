@@ -1,11 +1,11 @@
 import { scatter } from '../dealer/scatter.ts';
 import { Board, type Status } from '../engine/board.ts';
 import { clamp } from '../engine/clamp.ts';
-import type { Grade } from '../engine/grade.ts';
 import { type Cell, cellAt, indexAt, NO_CELL, neighbours } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../engine/position.ts';
 import { SurefootError } from '../engine/problems.ts';
+import type { Grade } from '../engine/rule.ts';
 import { timeLimitMs } from './clock.ts';
 import {
   type ControlKind,
@@ -18,7 +18,7 @@ import {
   type Ruling,
 } from './input.ts';
 import { type Clicks, Mouse, type Target } from './mouse.ts';
-import type { Recording } from './recording.ts';
+import type { Recording } from './setup.ts';
 import { completeSetup, type Setup } from './setup.ts';
 
 /** What an input did to the board. */

@@ -1,8 +1,8 @@
 import type { DealRequest } from '../dealer/deal.ts';
 import type { FatalMove } from '../dealer/fair.ts';
-import type { Grade } from '../engine/grade.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
+import type { Grade } from '../engine/rule.ts';
 
 export const MOUSE_KINDS = [
   'move',

@@ -1,6 +1,6 @@
 import { NO_UNIT, type Survey, survey } from '../engine/bbbv.ts';
 import { isOpen } from '../engine/position.ts';
-import type { Recording } from './recording.ts';
+import type { Recording } from './setup.ts';
 import { playThrough, type Step } from './steps.ts';
 
 export interface ProgressPoint {

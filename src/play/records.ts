@@ -1,6 +1,5 @@
-import type { Grade } from '../engine/grade.ts';
 import { formatLevel, type Level } from '../engine/level.ts';
-import type { Rule } from '../engine/rule.ts';
+import type { Grade, Rule } from '../engine/rule.ts';
 import type { Result } from './result.ts';
 
 /** What a game competes in. A countdown has `seconds`, and a stopwatch game has `flagged`. */

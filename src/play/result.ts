@@ -1,6 +1,5 @@
-import type { Grade } from '../engine/grade.ts';
 import type { Level } from '../engine/level.ts';
-import type { Rule } from '../engine/rule.ts';
+import type { Grade, Rule } from '../engine/rule.ts';
 import type { Clock } from './clock.ts';
 import type { Game } from './game.ts';
 

@@ -1,10 +1,10 @@
-import { type Grade, parseGrade } from '../engine/grade.ts';
 import { type Cell, checkCell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { checkLevel, type Level, NAMED_LEVELS } from '../engine/level.ts';
 import { SurefootError } from '../engine/problems.ts';
-import { DEFAULT_RULE, parseRule, type Rule } from '../engine/rule.ts';
+import { DEFAULT_RULE, type Grade, parseGrade, parseRule, type Rule } from '../engine/rule.ts';
 import { type Clock, checkCountdown } from './clock.ts';
+import type { Input } from './input.ts';
 
 /** All that is settled before the first input. With the log, it is the whole game. */
 export interface Setup {
@@ -48,4 +48,14 @@ export function completeSetup(options: Partial<Setup>): Setup {
 export function randomSeed(): string {
   const words = crypto.getRandomValues(new Uint32Array(3));
   return Array.from(words, (word) => word.toString(36).padStart(7, '0')).join('');
+}
+
+/** A whole game as data, whether it was played here or read from a file. */
+export interface Recording {
+  readonly setup: Setup;
+  readonly log: readonly Input[];
+  /** The game's time as its file states it, where the format's own figure overrides the log's. */
+  readonly statedTimeMs?: number;
+  /** Untrusted text. */
+  readonly player?: string;
 }

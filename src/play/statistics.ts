@@ -6,7 +6,7 @@ import type { Clicks } from './mouse.ts';
 import { pathLength } from './pointer.ts';
 import { solvedAfterEach } from './progress.ts';
 import { RANKED_LEVELS } from './ranked-levels.ts';
-import type { Recording } from './recording.ts';
+import type { Recording } from './setup.ts';
 import { playThrough, type Step } from './steps.ts';
 import { zini } from './zini.ts';
 

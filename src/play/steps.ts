@@ -1,7 +1,7 @@
 import type { Status } from '../engine/board.ts';
 import type { Layout } from '../engine/layout.ts';
 import { type Effect, Game } from './game.ts';
-import type { Recording } from './recording.ts';
+import type { Recording } from './setup.ts';
 
 /** An input that changed the board, and how the game stood after it. */
 export interface Step {

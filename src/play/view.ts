@@ -1,11 +1,10 @@
 import type { Status } from '../engine/board.ts';
-import type { Grade } from '../engine/grade.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
+import type { Grade } from '../engine/rule.ts';
 import type { Clicks } from './mouse.ts';
-import type { Recording } from './recording.ts';
-import type { Setup } from './setup.ts';
+import type { Recording, Setup } from './setup.ts';
 
 /** What a screen may read of a game, whether it is being played or played back. See `Game`. */
 export interface GameView {

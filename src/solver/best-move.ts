@@ -1,10 +1,11 @@
-import { type Cell, cellAt } from '../engine/grid.ts';
+import type { Cell, Size } from '../engine/grid.ts';
+import { cellAt } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
-import { parseRule, type Rule } from '../engine/rule.ts';
+import type { Rule } from '../engine/rule.ts';
+import { parseRule } from '../engine/rule.ts';
 import { solveOrRefuse } from './analyse.ts';
 import type { Solution } from './counting/solve.ts';
 import { chooseGuess, type Guess } from './guessing/choose-guess.ts';
-import { firstMove } from './guessing/first-move.ts';
 import { SAFE } from './knowledge/knowledge.ts';
 
 export interface Move extends Cell {
@@ -50,4 +51,16 @@ export function moveFrom(
   // Counting afresh makes the guess the same, to the last bit, however the position was reached.
   const { paddedIndex, ...guess } = chooseGuess({ counter, count: counter.count() ?? count });
   return { ...cellAt(position, knowledge.indexOf(paddedIndex)), ...guess };
+}
+
+const WIDEST_SMALL_BOARD = 16;
+
+/**
+ * A corner is the likeliest cell to be a zero. Where a zero is promised anyway, a cell a little way
+ * in opens more, and still ties the opening to two edges.
+ */
+export function firstMove({ width, height }: Size, rule: Rule): Cell {
+  if (rule === 'safe') return { x: 0, y: 0 };
+  const inset = Math.max(width, height) > WIDEST_SMALL_BOARD ? 3 : 2;
+  return { x: Math.min(inset, (width - 1) >> 1), y: Math.min(inset, (height - 1) >> 1) };
 }

@@ -1,5 +1,5 @@
-import type { Grade } from '../engine/grade.ts';
 import type { Level } from '../engine/level.ts';
+import type { Grade } from '../engine/rule.ts';
 import type { Counter } from './counting/counter.ts';
 import { countFully, createCounter, type Solution } from './counting/solve.ts';
 import { type Knowledge, SAFE } from './knowledge/knowledge.ts';

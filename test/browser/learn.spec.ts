@@ -115,7 +115,7 @@ test('newer progress is left as it is, and damaged progress is set aside', async
   expect(await stored(page)).toBe('{"version":2}');
   await store('{"version":1,"solved":7');
   await press(game, 'Lessons');
-  await expect.poll(() => stored(page)).toBeNull();
+  await expect.poll(() => stored(page)).toContain('"solved":{}');
   expect(await page.evaluate(() => Object.values(localStorage))).toContain(
     '{"version":1,"solved":7',
   );

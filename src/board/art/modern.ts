@@ -1,7 +1,7 @@
 import { isOpen, Tile } from '../../engine/position.ts';
 import { type Art, CELL_UNITS, DIGITS, type Face, Sprite } from './art.ts';
+import { drawFeatures } from './classic.ts';
 import { drawStartMark } from './classic-tiles.ts';
-import { drawFeatures } from './face-features.ts';
 import { DARK, FORCED, LIGHT, type Palette } from './palettes.ts';
 import { Pen } from './pen.ts';
 

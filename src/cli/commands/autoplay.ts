@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { Presets, SingleBar } from 'cli-progress';
 import { formatLevel, NAMED_LEVELS, parseLevel } from '../../engine/level.ts';
 import { quote } from '../../engine/problems.ts';
 import { parseRule, type Rule } from '../../engine/rule.ts';
@@ -8,6 +7,7 @@ import { randomSeed } from '../../play/setup.ts';
 import { type Tally, winInterval } from '../../play/win-rate.ts';
 import { playGames } from '../autoplay/play-games.ts';
 import { print } from '../io/output.ts';
+import { progressBar } from '../io/progress-bar.ts';
 
 export interface AutoplayOptions {
   readonly rule: string;
@@ -38,7 +38,8 @@ export async function autoplay(name: string | undefined, options: AutoplayOption
   const interruption = new AbortController();
   // Not `once`: under npm, one Ctrl+C arrives twice.
   process.on('SIGINT', () => interruption.abort());
-  const bar = startProgressBar(games);
+  const bar = progressBar(words.autoplay.progress);
+  bar.start(games, 0, { won: '-' });
   const began = performance.now();
   const onProgress = (soFar: Tally): void => {
     if (soFar.games > 0) bar.update(soFar.games, { won: percent(soFar.wins / soFar.games) });
@@ -58,17 +59,6 @@ export async function autoplay(name: string | undefined, options: AutoplayOption
     interrupted: tally.games < games,
   };
   await print(`${options.json ? JSON.stringify(report) : describe(report)}\n`);
-}
-
-/** It goes to standard error, and only if that is a terminal. */
-function startProgressBar(games: number): SingleBar {
-  const format = words.autoplay.progress;
-  const bar = new SingleBar(
-    { format, barsize: 24, etaBuffer: 200, clearOnComplete: true, linewrap: true },
-    Presets.shades_classic,
-  );
-  bar.start(games, 0, { won: '-' });
-  return bar;
 }
 
 function describe(report: Report): string {

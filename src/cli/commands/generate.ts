@@ -1,14 +1,13 @@
-import { Presets, SingleBar } from 'cli-progress';
 import { type Deal, type DealRequest, deal } from '../../dealer/deal.ts';
 import { bbbv } from '../../engine/bbbv.ts';
-import { parseGrade } from '../../engine/grade.ts';
 import { cellName, parseCell } from '../../engine/grid.ts';
 import { formatLevel, NAMED_LEVELS, parseLevel } from '../../engine/level.ts';
-import { parseRule } from '../../engine/rule.ts';
+import { parseGrade, parseRule } from '../../engine/rule.ts';
 import { formatLayout, layoutRows } from '../../formats/layout-text.ts';
 import words from '../../locales/compiled/en/cli.ts';
 import { randomSeed } from '../../play/setup.ts';
 import { print } from '../io/output.ts';
+import { progressBar } from '../io/progress-bar.ts';
 
 export interface GenerateOptions {
   readonly rule: string;
@@ -27,12 +26,7 @@ export async function generate(name: string | undefined, options: GenerateOption
   const centre = { x: level.width >> 1, y: level.height >> 1 };
   const start = options.start === undefined ? centre : parseCell(options.start, level);
 
-  // It goes to standard error, and only if that is a terminal.
-  const format = words.generate.progress;
-  const bar = new SingleBar(
-    { format, barsize: 24, clearOnComplete: true, linewrap: true },
-    Presets.shades_classic,
-  );
+  const bar = progressBar(words.generate.progress);
   const showProgress = (dealt: number, search: string): void => {
     if (bar.isActive) bar.update(dealt, { search });
     else bar.start(count, dealt, { search });

@@ -1,7 +1,6 @@
 import { dailyBoard } from '../../dealer/daily.ts';
-import { parseGrade } from '../../engine/grade.ts';
 import { parseLevel } from '../../engine/level.ts';
-import { parseRule } from '../../engine/rule.ts';
+import { parseGrade, parseRule } from '../../engine/rule.ts';
 import { readAnyBoard } from '../../formats/any/read-any.ts';
 import { type Clock, type ClockMode, DEFAULT_COUNTDOWN_SECONDS } from '../../play/clock.ts';
 import { dayOf } from '../../play/days.ts';

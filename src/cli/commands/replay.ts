@@ -1,9 +1,10 @@
 import { escapeControls } from '../../engine/problems.ts';
 import { readAny } from '../../formats/any/read-any.ts';
 import { type Report, reportOn } from '../../formats/any/report.ts';
+import { type WritableFormat, writeAs } from '../../formats/any/write-any.ts';
 import words from '../../locales/compiled/en/cli.ts';
 import { causeOf } from '../../terminal/cause.ts';
-import { listFiles, readFileAs } from '../io/files.ts';
+import { listFiles, readFileAs, writeAtomically } from '../io/files.ts';
 import { print, reportFailure } from '../io/output.ts';
 
 const EMPTY = words.replay.emptyFolder;
@@ -52,4 +53,13 @@ function summary(file: string, report: Report): string {
   }
   if (report.kind !== 'position') lines.push(words.replay.board(report));
   return `${[file, ...lines].map(escapeControls).join('\n  ')}\n`;
+}
+
+export async function convert(
+  input: string,
+  output: string,
+  format: WritableFormat,
+): Promise<void> {
+  const converted = await readFileAs(input, (bytes) => writeAs(format, readAny(bytes, input)));
+  await (output === '-' ? print(converted) : writeAtomically(output, converted));
 }

@@ -4,7 +4,7 @@ import type { ReplayOptions } from '../commands/replay.ts';
 import type { ReviewOptions } from '../commands/review.ts';
 import { examples } from './parts.ts';
 
-export function addReplay(program: Command): void {
+export function addFileCommands(program: Command): void {
   program
     .command('replay')
     .description(words.replay.about)
@@ -12,12 +12,9 @@ export function addReplay(program: Command): void {
     .option('--json', words.replay.json)
     .addHelpText('after', examples('surefoot replay game.avf', 'surefoot replay replays/ --json'))
     .action(async (files: string[], options: ReplayOptions) => {
-      const { replay } = await import('../commands/replay.ts');
-      await replay(files, options);
+      await (await import('../commands/replay.ts')).replay(files, options);
     });
-}
 
-export function addConvert(program: Command): void {
   program
     .command('convert')
     .description(words.convert.about)
@@ -33,12 +30,9 @@ export function addConvert(program: Command): void {
       const format =
         writableFormatOf(to === undefined ? output : `.${to}`) ??
         command.error(words.convert.badFormat({ name: to ?? output }));
-      const { convert } = await import('../commands/convert.ts');
-      await convert(input, output, format);
+      await (await import('../commands/replay.ts')).convert(input, output, format);
     });
-}
 
-export function addReview(program: Command): void {
   program
     .command('review')
     .description(words.review.about)
@@ -46,12 +40,9 @@ export function addReview(program: Command): void {
     .option('--json', words.review.json)
     .addHelpText('after', examples('surefoot review game.avf', 'surefoot review game.evf --json'))
     .action(async (file: string, options: ReviewOptions) => {
-      const { review } = await import('../commands/review.ts');
-      await review(file, options);
+      await (await import('../commands/review.ts')).review(file, options);
     });
-}
 
-export function addBackup(program: Command): void {
   const backup = program
     .command('backup')
     .description(words.backup.about)

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { GRADES } from '../../engine/grade.ts';
-import { RULES } from '../../engine/rule.ts';
+import { GRADES, RULES } from '../../engine/rule.ts';
 import words from '../../locales/compiled/en/cli.ts';
 
 export const RULE_HELP = words.rule({ rules: RULES.join(', ') });

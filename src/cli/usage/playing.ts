@@ -8,7 +8,7 @@ import { examples, gradeOption, RULE_HELP, wholeNumber } from './parts.ts';
 
 const HIGHEST_PORT = 65535;
 
-export function addWeb(program: Command): void {
+export function addPlayingCommands(program: Command): void {
   program
     .command('web')
     .description(words.web.about)
@@ -17,12 +17,9 @@ export function addWeb(program: Command): void {
     .option('--no-open', words.web.noOpen)
     .addHelpText('after', examples('surefoot web --port 8080 --no-open', words.web.sharedExample))
     .action(async (options: WebOptions) => {
-      const { web } = await import('../commands/web.ts');
-      await web(options);
+      await (await import('../commands/web.ts')).web(options);
     });
-}
 
-export function addPlay(program: Command): void {
   program
     .command('play')
     .description(words.play.about)
@@ -65,8 +62,7 @@ export function addPlay(program: Command): void {
       if (options.seconds !== undefined && options.clock !== 'countdown') {
         command.error(words.play.notCountdown);
       }
-      const { play } = await import('../commands/play.ts');
-      await play(level, options);
+      await (await import('../commands/play.ts')).play(level, options);
     });
 }
 

@@ -9,7 +9,7 @@ import { examples, gradeOption, RULE_HELP, wholeNumber } from './parts.ts';
 const MOST_GAMES = 1e12;
 const MOST_JOBS = 256;
 
-export function addAutoplay(program: Command): void {
+export function addSolvingCommands(program: Command): void {
   program
     .command('autoplay')
     .description(words.autoplay.about)
@@ -28,12 +28,9 @@ export function addAutoplay(program: Command): void {
       ),
     )
     .action(async (level: string | undefined, options: AutoplayOptions) => {
-      const { autoplay } = await import('../commands/autoplay.ts');
-      await autoplay(level, options);
+      await (await import('../commands/autoplay.ts')).autoplay(level, options);
     });
-}
 
-export function addSolve(program: Command): void {
   program
     .command('solve')
     .description(words.solve.about)
@@ -47,12 +44,9 @@ export function addSolve(program: Command): void {
       ),
     )
     .action(async (file: string, options: SolveOptions) => {
-      const { solve } = await import('../commands/solve.ts');
-      await solve(file, options);
+      await (await import('../commands/solve.ts')).solve(file, options);
     });
-}
 
-export function addGenerate(program: Command): void {
   program
     .command('generate')
     .description(words.generate.about)
@@ -71,7 +65,6 @@ export function addGenerate(program: Command): void {
       ),
     )
     .action(async (level: string | undefined, options: GenerateOptions) => {
-      const { generate } = await import('../commands/generate.ts');
-      await generate(level, options);
+      await (await import('../commands/generate.ts')).generate(level, options);
     });
 }

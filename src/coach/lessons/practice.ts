@@ -1,7 +1,7 @@
 import { type Cell, indexAt } from '../../engine/grid.ts';
 import { isOpen, type Position, Tile } from '../../engine/position.ts';
 import { Game } from '../../play/game.ts';
-import type { Recording } from '../../play/recording.ts';
+import type { Recording } from '../../play/setup.ts';
 import { analyse } from '../../solver/analyse.ts';
 import { hint } from '../hint.ts';
 import type { Step } from '../hints/steps.ts';

@@ -2,7 +2,7 @@ import { type Cell, indexAt, neighbours } from '../../engine/grid.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../../engine/position.ts';
 import { type Effect, Game } from '../../play/game.ts';
 import type { MoveKind } from '../../play/input.ts';
-import type { Recording } from '../../play/recording.ts';
+import type { Recording } from '../../play/setup.ts';
 import { analysisOf, solveOrRefuse } from '../../solver/analyse.ts';
 import { countFully, type Solution } from '../../solver/counting/solve.ts';
 import { MINE, SAFE, UNKNOWN } from '../../solver/knowledge/knowledge.ts';

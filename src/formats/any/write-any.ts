@@ -1,7 +1,7 @@
 import type { Layout } from '../../engine/layout.ts';
 import { quote } from '../../engine/problems.ts';
 import { Game } from '../../play/game.ts';
-import type { Recording } from '../../play/recording.ts';
+import type { Recording } from '../../play/setup.ts';
 import { writeMbf } from '../boards/mbf.ts';
 import { formatLayout } from '../layout-text.ts';
 import type { Opened } from '../opened.ts';

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { fromBase64, toBase64 } from '../base64.ts';
-import { packBits, unpackBits } from '../bits.ts';
 import { correctResult } from '../correct-result.ts';
+import { fromBase64, packBits, toBase64, unpackBits } from '../encodings.ts';
 import { type Learning, learningSchema } from '../learning.ts';
 import { unpackLog } from '../packed-log.ts';
 import { levelSchema } from '../schemas.ts';

@@ -1,7 +1,7 @@
 // The wrapping of a shared link: its version, a length and a checksum that tell a cut from damage,
 // and a mask. The mask keeps the mines from a glance, not from a program. See docs/links.md.
 
-import { fromBase64Url, toBase64Url } from '../base64.ts';
+import { fromBase64Url, toBase64Url } from '../encodings.ts';
 import { refusal } from '../refusal.ts';
 
 const VERSION = 1;

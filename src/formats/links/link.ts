@@ -1,6 +1,5 @@
-import { parseGrade } from '../../engine/grade.ts';
 import { parseLevel } from '../../engine/level.ts';
-import { parseRule } from '../../engine/rule.ts';
+import { parseGrade, parseRule } from '../../engine/rule.ts';
 import type { Setup } from '../../play/setup.ts';
 import { readLayout } from '../layout-text.ts';
 

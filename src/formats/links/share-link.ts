@@ -1,12 +1,12 @@
 // A board, and perhaps a ghost to race, as the fragment of an address. See docs/links.md.
 
 import { bbbv } from '../../engine/bbbv.ts';
-import { GRADES } from '../../engine/grade.ts';
 import { cellAt, indexAt } from '../../engine/grid.ts';
 import { createLayout, type Layout } from '../../engine/layout.ts';
 import { checkLevel, type Level } from '../../engine/level.ts';
+import { GRADES } from '../../engine/rule.ts';
 import type { Run, Shared } from '../../play/challenge.ts';
-import { packBits, unpackBits } from '../bits.ts';
+import { packBits, unpackBits } from '../encodings.ts';
 import { refusal } from '../refusal.ts';
 import { decodeEnvelope, encodeEnvelope } from './envelope.ts';
 

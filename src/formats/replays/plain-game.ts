@@ -4,7 +4,7 @@ import type { Layout } from '../../engine/layout.ts';
 import { Game } from '../../play/game.ts';
 import { type Input, isPointed, type MouseKind, type MoveKind } from '../../play/input.ts';
 import type { Clicks } from '../../play/mouse.ts';
-import type { Recording } from '../../play/recording.ts';
+import type { Recording } from '../../play/setup.ts';
 import { refusal } from '../refusal.ts';
 import { CLASSIC_CELL_SIZE, MOST_EVENTS } from './events.ts';
 import { type ButtonEvent, MouseEventWriter, type PlainEvent } from './mouse-event-writer.ts';

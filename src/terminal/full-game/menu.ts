@@ -1,6 +1,5 @@
-import { GRADES } from '../../engine/grade.ts';
 import { NAMED_LEVELS, sameLevel } from '../../engine/level.ts';
-import { RULES } from '../../engine/rule.ts';
+import { GRADES, RULES } from '../../engine/rule.ts';
 import { type Clock, DEFAULT_COUNTDOWN_SECONDS } from '../../play/clock.ts';
 import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
 import { bestOf, type Records } from '../../play/records.ts';

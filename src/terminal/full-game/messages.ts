@@ -1,37 +1,28 @@
 import { cellName } from '../../engine/grid.ts';
-import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
+import { describeEnding, describeLevelIn, joinParts } from '../../play/describe.ts';
 import { percent } from '../../play/percent.ts';
 import { causeOf } from '../cause.ts';
 import type { GameModel } from './model.ts';
 import { isInterior } from './tiles.ts';
-
-const PARTING = ' · ';
 
 /** What is being played, and how it stands. */
 export function headlineOf({ session, words, paused }: GameModel): string {
   const { game, circumstances, setRecord } = session.current;
   const { clock, rule, layout } = game.setup;
   const isCountdown = clock.mode === 'countdown';
-  const loss = game.timedOut ? words.timeUp : words.lost;
-  const outcome = [
-    game.status === 'won' ? words.won : loss,
-    clock.mode !== 'untimed' && describeTimeIn(words, game.elapsed()),
-    setRecord && game.undos === 0 && (isCountdown ? words.bestScore : words.bestTime),
-  ];
+  const record = setRecord && game.undos === 0 && (isCountdown ? words.bestScore : words.bestTime);
   const kind = [
     describeLevelIn(words, game.position),
     !layout && words.rules[rule].name,
     game.grade && words.grades[game.grade],
   ];
   const known = circumstances.tag ? words.terminal.daily : circumstances.practice && words.practice;
-  return [
-    ...(game.isOver ? outcome : kind),
+  return joinParts(
+    ...(game.isOver ? [...describeEnding(words, game), record] : kind),
     paused && words.paused,
     isCountdown && words.score({ score: game.score }),
     circumstances.assisted || game.undos > 0 ? words.assisted : known,
-  ]
-    .filter(Boolean)
-    .join(PARTING);
+  );
 }
 
 /** The one thing that is most worth saying under the board. */

@@ -1,6 +1,6 @@
 // The page's main board, tied to the session and the settings.
 
-import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import { createBoard } from '../../board/board.ts';
 import type { BoardConfig } from '../../board/config.ts';
 import type { Size } from '../../engine/grid.ts';
@@ -8,6 +8,7 @@ import { part } from '../shell/dom.ts';
 import { art } from '../shell/look.ts';
 import { fillsPage } from '../shell/media.ts';
 import { setting, settings } from '../shell/settings.ts';
+import { watch } from '../shell/watch.ts';
 import { text } from '../shell/words.ts';
 import { replay, session, watchSession, watchShown } from './current.ts';
 import { cellSizesFor, panelUnit, roomInWindow, TOUCH_UNIT } from './window-size.ts';
@@ -40,6 +41,8 @@ export const board = createBoard(part('.board'), {
   },
 });
 
+const bind = (read: () => Partial<BoardConfig>): unknown => watch(read, board.set);
+
 export function mountBoard(): void {
   const measure = (): void => {
     const { width, height } = desk.getBoundingClientRect();
@@ -66,13 +69,6 @@ export function mountBoard(): void {
       onResume: isLive && current.pausedByPlayer ? () => session.togglePause() : undefined,
       onAction: isLive ? (action) => session.act(action) : undefined,
     };
-  });
-}
-
-function bind(config: () => Partial<BoardConfig>): void {
-  effect(() => {
-    const changes = config();
-    untracked(() => board.set(changes));
   });
 }
 

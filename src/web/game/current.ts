@@ -1,19 +1,16 @@
 // The page's one session, and signals for what the screen shows of it.
 
-import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import { displayedSeconds } from '../../play/clock.ts';
 import type { Playback } from '../../play/playback.ts';
+import { systemClock } from '../../play/stopwatch.ts';
 import type { GameView } from '../../play/view.ts';
-import type { ActiveGame } from '../../session/active-game.ts';
-import { systemClock } from '../../session/clock.ts';
 import { type Choice, Session, type SessionEvent } from '../../session/session.ts';
-import { dismiss, inBackground, notify, warn } from '../shell/notices.ts';
+import { dismiss, notify, warn } from '../shell/notices.ts';
 import { openDialog } from '../shell/open-dialog.ts';
 import { changeSettings, type Settings, settings } from '../shell/settings.ts';
+import { watch } from '../shell/watch.ts';
 import { lazyStore } from '../storage/lazy-store.ts';
-
-/** Shows something, and gives the way to take it away. */
-export type Show = () => () => void;
 
 const revision = signal(0);
 const pageHidden = signal(document.hidden);
@@ -76,30 +73,22 @@ export const shownSeconds = computed(() => {
   return displayedSeconds(watchShown().setup.clock, watchShown().status !== 'ready', elapsed);
 });
 
-export function pauseWhileAway(): void {
-  document.addEventListener('visibilitychange', () => (pageHidden.value = document.hidden));
-  effect(() => {
-    const hidden = outOfSight.value ? 'hidden' : undefined;
-    const reason = replay.value ? 'replay' : hidden;
-    untracked(() => session.setAway(reason));
-  });
+/** Advice on a replay is no help to the game behind it. */
+export function markAssisted(): void {
+  if (!replay.peek()) session.markAssisted();
 }
 
-/**
- * Calls `prepare` for each game of the session that comes on the board. What it gives is shown until
- * that game leaves the board.
- */
-export function whileOnBoard(prepare: (game: ActiveGame) => Promise<Show | undefined>): void {
-  effect(() => {
-    const game = active.value;
-    if (replay.value) return undefined;
-    const left = new AbortController();
-    void inBackground(untracked(() => prepare(game))).then((show) => {
-      if (show && !left.signal.aborted) left.signal.addEventListener('abort', show());
-    });
-    return () => left.abort();
-  });
+export function pauseWhileAway(): void {
+  document.addEventListener('visibilitychange', () => (pageHidden.value = document.hidden));
+  const hidden = (): 'hidden' | undefined => (outOfSight.value ? 'hidden' : undefined);
+  watch(
+    () => (replay.value ? 'replay' : hidden()),
+    (reason) => session.setAway(reason),
+  );
 }
+
+/** The session's game, while no replay hides it. */
+export const onBoard = computed(() => (replay.value ? undefined : active.value));
 
 type GameSettings = Pick<Settings, 'level' | 'rule' | 'grade' | 'clockMode' | 'countdownSeconds'>;
 

@@ -1,9 +1,8 @@
 import { computed } from '@preact/signals-core';
+import { describeEnding, joinParts } from '../../play/describe.ts';
 import { bindAttributes, bindText, part } from '../shell/dom.ts';
-import { describeLevel, describeTime, text } from '../shell/words.ts';
+import { describeLevel, text } from '../shell/words.ts';
 import { covered, lastEffect, replay, status, watchSession, watchShown } from './current.ts';
-
-const PARTING = ' · ';
 
 const score = computed(() => {
   const game = watchShown();
@@ -19,16 +18,13 @@ const headline = computed(() => {
   if (live?.canBringBack) return words.undoNewGame;
   if (!game.isOver && lastEffect.value?.spared) return words.spared;
   if (!game.isOver) return live?.game.noRoomForOpening ? words.noRoomForOpening : '';
-  const { mode } = game.setup.clock;
-  const loss = game.timedOut ? words.timeUp : words.lost;
-  const record = mode === 'countdown' ? words.bestScore : words.bestTime;
-  const details = [
-    mode !== 'untimed' && describeTime(game.elapsed()),
+  const record = game.setup.clock.mode === 'countdown' ? words.bestScore : words.bestTime;
+  return joinParts(
+    ...describeEnding(words, game),
     score.value,
     lastEffect.value?.spared && words.spared,
     live?.current.setRecord && game.undos === 0 && record,
-  ];
-  return [game.status === 'won' ? words.won : loss, ...details].filter(Boolean).join(PARTING);
+  );
 });
 
 const aside = computed(() => {
@@ -38,14 +34,12 @@ const aside = computed(() => {
   const isPractice = known?.practice && !known.tag;
   const kind = known?.assisted || game.undos > 0 ? words.assisted : isPractice && words.practice;
   const level = !headline.value && describeLevel(game.position);
-  const said = [
+  const said = joinParts(
     !game.isOver && (score.value || level),
     game.grade && words.grades[game.grade],
     kind,
-  ]
-    .filter(Boolean)
-    .join(PARTING);
-  return headline.value && said ? PARTING + said : said;
+  );
+  return headline.value && said ? ` · ${said}` : said;
 });
 
 export function mountStatusLine(): void {

@@ -5,7 +5,7 @@ import type { Position } from '../../engine/position.ts';
 import type { Messages } from '../../locales/languages.ts';
 import type { Shared } from '../../play/challenge.ts';
 import type { Day } from '../../play/days.ts';
-import type { Recording } from '../../play/recording.ts';
+import type { Recording } from '../../play/setup.ts';
 import { inBackground } from './notices.ts';
 
 /** Each menu's groups, from the top. Within a group, commands stand in the order they were added. */
@@ -87,11 +87,13 @@ export function loadAllCommands(): Promise<unknown> {
   return Promise.resolve(loading);
 }
 
-export function listCommands(): Command[] {
-  return tables.value.flatMap((table) => Object.values(table));
+export function listCommands(): (Command & { readonly name: string })[] {
+  return tables.value.flatMap((table) =>
+    Object.keys(table).map((name) => ({ ...table[name], name })),
+  );
 }
 
-export function findCommand(name: string): Command | undefined {
+function findCommand(name: string): Command | undefined {
   return tables.value.findLast((table) => name in table)?.[name];
 }
 

@@ -3,15 +3,21 @@ import type { FunctionComponent } from 'preact';
 import { inBackground } from './notices.ts';
 import { withWords } from './words.ts';
 
-export const openDialog = signal<FunctionComponent | undefined>(undefined);
+export const openDialog = signal<
+  { component: FunctionComponent<never>; props?: object } | undefined
+>(undefined);
 
-/** Each dialog's code and words load when it is first asked for. */
-export async function showDialog<Module>(
+/** Each dialog's code and words load when it is first asked for. `name` is the module's export. */
+export async function showDialog<
+  Module extends Record<Name, FunctionComponent<never>>,
+  Name extends keyof Module,
+>(
   loading: Promise<Module>,
-  pick: (module: Module) => FunctionComponent,
+  name: Name,
+  props?: Parameters<Module[Name]>[0] & object,
 ): Promise<void> {
   const module = await inBackground(withWords(loading));
-  if (module) openDialog.value = pick(module);
+  if (module) openDialog.value = { component: module[name], props };
 }
 
 export function closeDialog(): void {

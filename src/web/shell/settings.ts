@@ -1,14 +1,13 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
-import { GRADES } from '../../engine/grade.ts';
 import { checkLevel, type Level, NAMED_LEVELS } from '../../engine/level.ts';
-import { DEFAULT_RULE, RULES } from '../../engine/rule.ts';
+import { DEFAULT_RULE, GRADES, RULES } from '../../engine/rule.ts';
 import { LANGUAGES } from '../../locales/languages.ts';
 import {
   CLOCK_MODES,
   DEFAULT_COUNTDOWN_SECONDS,
   LONGEST_COUNTDOWN_SECONDS,
 } from '../../play/clock.ts';
-import { warnOnce } from './notices.ts';
+import { keyOf, readStored, writeStored } from './stored-value.ts';
 
 export interface Range {
   readonly least: number;
@@ -20,9 +19,6 @@ export const THEMES = ['classic', 'modern', 'light', 'dark'] as const;
 export const TAP_MODES = ['open', 'flag'] as const;
 export const CELL_SIZES = { least: 12, most: 64 };
 export const LONG_PRESS_MS = { least: 150, most: 750 };
-
-const KEY = 'surefoot.settings';
-const VERSION = 1;
 
 type Check<Value> = (value: unknown) => value is Value;
 
@@ -107,52 +103,19 @@ export function changeSettings(changes: Partial<Settings>): void {
   current.value = { ...current.peek(), ...changes };
   // Reading first keeps what another tab has changed meanwhile.
   const stored = readSettings();
-  if (stored) write(KEY, JSON.stringify({ version: VERSION, ...stored, ...changes }));
+  if (stored) writeStored('settings', { ...stored, ...changes });
 }
 
 addEventListener('storage', ({ key }) => {
-  if (key === KEY) current.value = { ...current.value, ...readSettings() };
+  if (key === keyOf('settings')) current.value = { ...current.value, ...readSettings() };
 });
 
 /** The valid settings among those stored, or undefined if the store must not be written. */
 export function readSettings(): Partial<Settings> | undefined {
-  let json: string | null;
-  try {
-    json = localStorage.getItem(KEY);
-  } catch {
-    warnOnce('cannotSave');
-    return undefined;
-  }
-  if (json === null) return {};
-  const { version, ...stored } = parseObject(json);
-  if (typeof version === 'number' && version > VERSION) {
-    warnOnce('newerData');
-    return undefined;
-  }
-  const known = Object.entries(CHECKS).filter(([name]) => name in stored);
-  const valid = known.filter(([name, check]) => check(stored[name]));
-  const intact = Object.fromEntries(valid.map(([name]) => [name, stored[name]]));
-  if (version === VERSION && valid.length === known.length) return stored;
-  warnOnce('damaged');
-  if (!write(`${KEY}.damaged.${Date.now()}`, json)) return undefined;
-  write(KEY, JSON.stringify({ version: VERSION, ...intact }));
-  return intact;
-}
-
-function parseObject(json: string): Record<string, unknown> {
-  try {
-    return { ...(JSON.parse(json) as object) };
-  } catch {
-    return {};
-  }
-}
-
-function write(key: string, json: string): boolean {
-  try {
-    localStorage.setItem(key, json);
-    return true;
-  } catch {
-    warnOnce('cannotSave');
-    return false;
-  }
+  return readStored('settings', (stored) => {
+    const checks: Partial<Record<string, Check<unknown>>> = CHECKS;
+    // A setting that a later release has added is kept for it.
+    const kept = Object.entries(stored).filter(([name, value]) => checks[name]?.(value) ?? true);
+    return { data: Object.fromEntries(kept), isWhole: kept.length === Object.keys(stored).length };
+  });
 }

@@ -1,3 +1,7 @@
+import { warnOnce } from './notices.ts';
+
+export const keyOf = (name: string): string => `surefoot.${name}`;
+
 /**
  * A small note in web storage that the page can do without. Where the browser refuses storage it
  * reads as absent, and writing it does nothing.
@@ -8,7 +12,7 @@ export class StoredValue {
 
   constructor(area: 'localStorage' | 'sessionStorage', name: string) {
     this.#area = area;
-    this.#key = `surefoot.${name}`;
+    this.#key = keyOf(name);
   }
 
   read(): string | undefined {
@@ -27,5 +31,47 @@ export class StoredValue {
     } catch {
       // Storage is blocked or full.
     }
+  }
+}
+
+const VERSION = 1;
+
+/**
+ * A player's data in local storage, as versioned JSON. Undefined if it must not be written.
+ * `salvage` gives what is sound in it. If that is not all, the original is set aside.
+ */
+export function readStored<Data extends object>(
+  name: string,
+  salvage: (stored: Record<string, unknown>) => { data: Data; isWhole: boolean },
+): Partial<Data> | undefined {
+  try {
+    const json = localStorage.getItem(keyOf(name));
+    if (json === null) return {};
+    const { version, ...stored } = parseObject(json);
+    if (Number(version) > VERSION) return void warnOnce('newerData');
+    const { data, isWhole } = salvage(stored);
+    if (version === VERSION && isWhole) return data;
+    warnOnce('damaged');
+    localStorage.setItem(`${keyOf(name)}.damaged.${Date.now()}`, json);
+    writeStored(name, data);
+    return data;
+  } catch {
+    return void warnOnce('cannotSave');
+  }
+}
+
+export function writeStored(name: string, data: object): void {
+  try {
+    localStorage.setItem(keyOf(name), JSON.stringify({ version: VERSION, ...data }));
+  } catch {
+    warnOnce('cannotSave');
+  }
+}
+
+function parseObject(json: string): Record<string, unknown> {
+  try {
+    return { ...(JSON.parse(json) as object) };
+  } catch {
+    return {};
   }
 }

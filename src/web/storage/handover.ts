@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GRADES } from '../../engine/grade.ts';
+import { GRADES } from '../../engine/rule.ts';
 import { correctResult } from '../../formats/correct-result.ts';
 import { layoutSchema, setupSchema, summarySchema } from '../../formats/stored-game.ts';
 import { CONTROL_KINDS, type Input, MOUSE_KINDS, MOVE_KINDS } from '../../play/input.ts';

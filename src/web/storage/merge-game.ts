@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { importedGame } from '../../formats/imported-game.ts';
 import { type StoredGame, summarySchema, supersedes } from '../../formats/stored-game.ts';
-import type { Recording } from '../../play/recording.ts';
+import type { Recording } from '../../play/setup.ts';
 import { setAside, type Transaction, transact } from './database.ts';
 import { inputsOf, rowOf } from './game-rows.ts';
 

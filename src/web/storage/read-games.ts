@@ -9,8 +9,7 @@ import {
 } from '../../formats/stored-game.ts';
 import { Game } from '../../play/game.ts';
 import type { Input } from '../../play/input.ts';
-import type { Recording } from '../../play/recording.ts';
-import type { Setup } from '../../play/setup.ts';
+import type { Recording, Setup } from '../../play/setup.ts';
 import type { LoadedGame } from '../../session/store.ts';
 import { setAside, type Transaction, transact } from './database.ts';
 import { inputsOf } from './game-rows.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GRADES } from '../../engine/grade.ts';
+import { GRADES } from '../../engine/rule.ts';
 import { dateSchema, levelSchema, ruleSchema, wholeNumber } from '../../formats/schemas.ts';
 import {
   countRecords,

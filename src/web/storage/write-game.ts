@@ -4,9 +4,8 @@ import { summarySchema } from '../../formats/stored-game.ts';
 import { planWrite } from '../../session/plan-write.ts';
 import type { GameWrite, Written } from '../../session/store.ts';
 import { setAside, type Transaction, transact } from './database.ts';
-import { tellOfWrite } from './faults.ts';
+import { askToPersist, tellOfWrite } from './faults.ts';
 import { inputsOf, rowOf } from './game-rows.ts';
-import { askToPersist } from './persistence.ts';
 import { addResult, recount } from './records-store.ts';
 
 /** Stores the summary and the inputs that are new. Undefined if storage failed. */

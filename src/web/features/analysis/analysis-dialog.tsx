@@ -1,8 +1,11 @@
-import { useSignal } from '@preact/signals';
-import type { FunctionComponent, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { untracked, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Position } from '../../../engine/position.ts';
+import { markAssisted, watchShown } from '../../game/current.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
+import { stopAll } from '../../shell/watch.ts';
+import { Problem } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { SlidePanel } from '../../shell/widgets/slide-panel.tsx';
 import { area, describeError } from '../../shell/words.ts';
@@ -16,13 +19,11 @@ import './analysis.css';
 const chanceWords = area('chances');
 const words = area('analysis');
 
-/** Puts a position on the board, and gives the dialog that shows it. */
-export function analysisOf(position: Position): FunctionComponent {
-  load(position);
-  return AnalysisDialog;
-}
-
-function AnalysisDialog(): VNode {
+/** Opens on `position`, or else on the game's. */
+export function AnalysisDialog({ position }: { position?: Position }): VNode {
+  useMemo(() => load(position ?? untracked(watchShown).position), [position]);
+  // Paused or not, a game in play is helped by this.
+  useLayoutEffect(() => void (position ?? markAssisted()), [position]);
   const body = useRef<HTMLDivElement>(null);
   const problem = useSignal('');
 
@@ -46,20 +47,18 @@ function AnalysisDialog(): VNode {
       ?.focus({ preventScroll: true });
     body.current?.parentElement?.scrollTo(0, 0);
     addEventListener('paste', paste, true);
-    const stops = [followDraft(), draft.subscribe(() => (problem.value = ''))];
-    return () => {
-      removeEventListener('paste', paste, true);
-      for (const stop of stops) stop();
-    };
+    return stopAll(
+      followDraft(),
+      draft.subscribe(() => (problem.value = '')),
+      () => removeEventListener('paste', paste, true),
+    );
   }, []);
 
   return (
     <Dialog title={words.value.title} buttons={<Findings />} onSubmit={readOn} wide>
       <div class="analysis" ref={body}>
         <LevelFields onProblem={(said) => (problem.value = said)} />
-        <p class="problem" role="alert">
-          {problem}
-        </p>
+        <Problem>{problem}</Problem>
         <Palette />
         <PositionEditor />
         <Exchange />

@@ -6,6 +6,7 @@ import { formatPositionLink } from '../../../formats/links/position-link.ts';
 import { LONGEST_LINK } from '../../../formats/links/share-link.ts';
 import { formatPosition } from '../../../formats/position-text.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { area, describeError } from '../../shell/words.ts';
 import { draft, load } from './draft.ts';
@@ -50,9 +51,7 @@ function PasteBox(): VNode {
         spellcheck={false}
         onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
       />
-      <button type="button" class="button" onClick={({ currentTarget }) => read(currentTarget)}>
-        {said.load}
-      </button>
+      <Button onClick={({ currentTarget }) => read(currentTarget)}>{said.load}</Button>
       <span class="problem" role="alert">
         {problem}
       </span>

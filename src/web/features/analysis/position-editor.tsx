@@ -1,12 +1,14 @@
-import { effect, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Board } from '../../../board/board.ts';
 import { chancesOverlay } from '../../../board/overlays/chances.ts';
 import { cellAt } from '../../../engine/grid.ts';
+import { showOverlay } from '../../game/overlays.ts';
 import { fillsPage } from '../../shell/media.ts';
+import { stopAll, watch } from '../../shell/watch.ts';
 import { BoardView } from '../../shell/widgets/board-view.tsx';
 import { area } from '../../shell/words.ts';
+import { type Advice } from '../../solver/methods.ts';
 import { describeCellChance } from '../coach/describe-chances.ts';
 import { draft, wasPainted } from './draft.ts';
 import { paintAt, typeAt } from './editor-input.ts';
@@ -49,13 +51,12 @@ function isBeingPainted(): boolean {
 }
 
 function showChances(board: Board): () => void {
-  const overlay = board.addOverlay(chancesOverlay(describeCellChance));
-  return effect(() => {
-    const advice = finding.value?.advice;
-    untracked(() => {
-      overlay.show(advice);
-      if (advice?.best !== undefined && !isBeingPainted())
-        board.reveal([cellAt(draft.value, advice.best)]);
-    });
-  });
+  const advice = (): Advice | undefined => finding.value?.advice;
+  const revealBest = ({ best }: Partial<Advice> = {}): void => {
+    if (best !== undefined && !isBeingPainted()) board.reveal([cellAt(draft.value, best)]);
+  };
+  return stopAll(
+    showOverlay(chancesOverlay(describeCellChance), advice, board),
+    watch(advice, revealBest),
+  );
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { describeSprite } from '../../../board/speech.ts';
 import type { Level } from '../../../engine/level.ts';
 import { TILE_CHARACTERS, Tile } from '../../../engine/position.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
 import { area, describeError, text } from '../../shell/words.ts';
 import { brush, canUndo, coverAll, draft, setNumber, undo } from './draft.ts';
@@ -21,12 +22,10 @@ export function LevelFields({ onProblem }: FieldProps): VNode {
       {(['width', 'height', 'mines'] as const).map((name) => (
         <NumberField key={name} name={name} onProblem={onProblem} />
       ))}
-      <button type="button" class="button" aria-disabled={!canUndo.value} onClick={undo}>
+      <Button aria-disabled={!canUndo.value} onClick={undo}>
         {text.value.undo}
-      </button>
-      <button type="button" class="button" onClick={coverAll}>
-        {words.value.coverAll}
-      </button>
+      </Button>
+      <Button onClick={coverAll}>{words.value.coverAll}</Button>
     </div>
   );
 }

@@ -13,11 +13,6 @@ export async function adviceOn(game: GameView, signal: AbortSignal): Promise<Adv
   return game.start ? { ...advice, best: indexAt(game.position, game.start) } : advice;
 }
 
-/** Advice on a replay is no help to the game behind it. */
-export function markAssisted(): void {
-  if (!replay.peek()) session.markAssisted();
-}
-
 /** Asking for help ends the player's own pause, since the answer is on the board. */
 export function unpause(): void {
   if (!replay.peek() && session.current.pausedByPlayer) session.togglePause();

@@ -2,6 +2,7 @@ import { effect, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
 import { board } from '../../game/board.ts';
 import { watchShown } from '../../game/current.ts';
+import { type Stop, stopAll } from '../../shell/watch.ts';
 import { Strip, showStrip } from '../../shell/widgets/strip.tsx';
 import { area } from '../../shell/words.ts';
 import { chances, inPlay, showChances } from './chances.ts';
@@ -10,13 +11,16 @@ import { describeAdvice } from './describe-chances.ts';
 
 const words = area('chances');
 
-let endings: (() => void)[] = [];
+let hide: Stop | undefined;
 
 export function toggleChances(): void {
   chancesShown.value = !chancesShown.value;
-  for (const end of endings) end();
-  endings = chancesShown.value ? [showChances(), announceFirst(), showStrip(<ChancesStrip />)] : [];
-  if (!chancesShown.value) board.say(words.value.hidden);
+  if (chancesShown.value)
+    hide = stopAll(showChances(), announceFirst(), showStrip(<ChancesStrip />));
+  else {
+    hide?.();
+    board.say(words.value.hidden);
+  }
 }
 
 /** After the first answer, it would talk over what each move did. */
@@ -31,11 +35,11 @@ function announceFirst(): () => void {
 }
 
 function ChancesStrip(): VNode {
-  const { title, hide, working, idle } = words.value;
+  const { title, working, idle } = words.value;
   const advice = chances.value;
   const waiting = inPlay.value ? working : idle;
   return (
-    <Strip label={title} endLabel={hide} onEnd={toggleChances}>
+    <Strip label={title} endLabel={words.value.hide} onEnd={toggleChances}>
       <p>{advice ? describeAdvice(advice, watchShown()) : waiting}</p>
     </Strip>
   );

@@ -1,11 +1,12 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { chancesOverlay } from '../../../board/overlays/chances.ts';
 import type { GameView } from '../../../play/view.ts';
-import { board } from '../../game/board.ts';
-import { covered, isOver, watchShown } from '../../game/current.ts';
+import { covered, isOver, markAssisted, watchShown } from '../../game/current.ts';
+import { showOverlay } from '../../game/overlays.ts';
 import { inBackground } from '../../shell/notices.ts';
+import { stopAll } from '../../shell/watch.ts';
 import type { Advice } from '../../solver/methods.ts';
-import { adviceOn, markAssisted } from './advice.ts';
+import { adviceOn } from './advice.ts';
 import { describeCellChance } from './describe-chances.ts';
 
 /** The last chances may outlast a move by this long, so that the board does not blink at each. */
@@ -37,7 +38,6 @@ export function showChances(): () => void {
 }
 
 function followBoard(): () => void {
-  const overlay = board.addOverlay(chancesOverlay(describeCellChance));
   let expiry: ReturnType<typeof setTimeout> | undefined;
   const show = (next?: typeof answer.value): void => {
     clearTimeout(expiry);
@@ -60,14 +60,6 @@ function followBoard(): () => void {
     untracked(() => void update(about, question.signal));
     return () => question.abort();
   });
-  const stopDrawing = effect(() => {
-    const known = chances.value;
-    untracked(() => overlay.show(known));
-  });
-  return () => {
-    stopAsking();
-    stopDrawing();
-    show();
-    overlay.remove();
-  };
+  const stopDrawing = showOverlay(chancesOverlay(describeCellChance), () => chances.value);
+  return stopAll(stopAsking, stopDrawing, show);
 }

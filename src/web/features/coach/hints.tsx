@@ -4,14 +4,15 @@ import { reasoningStages, type Stage, stagesOf } from '../../../coach/stages.ts'
 import { type Cell, cellName, indexAt } from '../../../engine/grid.ts';
 import { isOpen, Tile } from '../../../engine/position.ts';
 import { board } from '../../game/board.ts';
-import { covered, isOver, replay, session, watchShown } from '../../game/current.ts';
+import { covered, isOver, markAssisted, replay, session, watchShown } from '../../game/current.ts';
+import { showLights } from '../../game/overlays.ts';
 import { inBackground } from '../../shell/notices.ts';
+import { stopAll, watch } from '../../shell/watch.ts';
 import { SlidePanel } from '../../shell/widgets/slide-panel.tsx';
 import { showStrip } from '../../shell/widgets/strip.tsx';
 import { area, language, text } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
-import { markAssisted, unpause } from './advice.ts';
-import { showSpotlight } from './spotlight.ts';
+import { unpause } from './advice.ts';
 
 const words = area('hints');
 
@@ -65,11 +66,7 @@ async function findHint(stale: AbortSignal): Promise<Stage[] | undefined> {
   const game = watchShown();
   const { position, start, setup } = game;
   markAssisted();
-  const options = {
-    near: board.cursor(),
-    language: language.peek(),
-    rule: setup.rule,
-  };
+  const options = { near: board.cursor(), language: language.peek(), rule: setup.rule };
   const isKnownStart = game.status === 'ready' && start;
   const hint = await ask('hint', [position, { ...options, ...(isKnownStart && { start }) }], stale);
   const found = hint && stagesOf(hint, position, words.peek().stages);
@@ -117,24 +114,18 @@ function openPanel(): () => void {
     return [score, undos, minesLeft].join();
   });
   let wasOver = helped.isOver;
-  const stops = [
+  return stopAll(
     showStrip(<HintPanel />),
-    showSpotlight(computed(() => stage.value?.lights)),
-    effect(() => {
-      void [moves.value, language.value];
-      untracked(forget);
-    }),
+    showLights(() => stage.value?.lights),
+    watch(() => [moves.value, language.value], forget),
     effect(() => {
       const hasJustEnded = isOver.value && !wasOver && !isReplay;
       wasOver = isOver.value;
       if (watchShown() !== helped || hasJustEnded) untracked(() => close?.());
     }),
-  ];
-  return () => {
-    close = undefined;
-    forget();
-    for (const stop of stops) stop();
-  };
+    forget,
+    () => (close = undefined),
+  );
 }
 
 function HintPanel(): VNode {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Attempt } from '../../../play/daily.ts';
 import { addDays, addMonths, type Day, weekdayOf, weeksOfMonth } from '../../../play/days.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
 import { area, language } from '../../shell/words.ts';
 import { describeAttempt, describeDay, SIGNS } from './describe.ts';
 import './calendar.css';
@@ -63,15 +64,13 @@ export function Calendar({ today, chosen, attempts, onChoose, onPlay }: Props): 
   };
 
   const monthButton = (months: 1 | -1, label: string, sign: string): VNode => (
-    <button
-      type="button"
-      class="button"
+    <Button
       aria-label={label}
       aria-disabled={months > 0 && chosen.slice(0, 7) >= today.slice(0, 7)}
       onClick={() => choose(addMonths(chosen, months))}
     >
       {sign}
-    </button>
+    </Button>
   );
 
   return (

@@ -1,21 +1,25 @@
 import { parseDailyTag } from '../../../play/daily-tag.ts';
 import type { Day } from '../../../play/days.ts';
-import { whileOnBoard } from '../../game/current.ts';
+import { onBoard } from '../../game/current.ts';
 import type { Commands } from '../../shell/commands.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
+import { showWhile } from '../../shell/watch.ts';
 import { withWords } from '../../shell/words.ts';
 
 export const dailyCommands: Commands = {
   daily: {
-    run: (day?: Day) => showDialog(import('./daily-dialog.tsx'), (code) => code.dailyDialogAt(day)),
+    run: (day?: Day) => showDialog(import('./daily-dialog.tsx'), 'DailyDialog', { day }),
     menu: { group: 'play', label: (words) => words.daily },
   },
 };
 
 /** A daily board brings its strip, however the game came to be on screen. */
 export function followDailies(): void {
-  whileOnBoard(async ({ circumstances }) => {
-    const daily = parseDailyTag(circumstances.tag);
-    return daily && (await withWords(import('./daily-strip.tsx'))).dailyStripFor(daily);
-  });
+  showWhile(
+    () => onBoard.value,
+    async ({ circumstances }) => {
+      const daily = parseDailyTag(circumstances.tag);
+      return daily && (await withWords(import('./daily-strip.tsx'))).dailyStripFor(daily);
+    },
+  );
 }

@@ -1,4 +1,4 @@
-import type { FunctionComponent, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Attempt, streaksOf } from '../../../play/daily.ts';
 import type { Day } from '../../../play/days.ts';
@@ -6,9 +6,10 @@ import { playDaily, readAttempts } from '../../../session/daily.ts';
 import { session } from '../../game/current.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { useLoaded } from '../../shell/widgets/use-loaded.ts';
+import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, text } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { Calendar } from './calendar.tsx';
@@ -16,11 +17,7 @@ import { describeAttempt, describeDay, resultToCopy } from './describe.ts';
 
 const words = area('daily');
 
-export function dailyDialogAt(day: Day | undefined): FunctionComponent {
-  return () => <DailyDialog day={day} />;
-}
-
-function DailyDialog({ day }: { day: Day | undefined }): VNode {
+export function DailyDialog({ day }: { day: Day | undefined }): VNode {
   const said = words.value;
   const { today } = session;
   const [chosen, choose] = useState(day ?? today);
@@ -38,12 +35,8 @@ function DailyDialog({ day }: { day: Day | undefined }): VNode {
 
   const buttons = (
     <>
-      <button type="submit" class="button">
-        {isOver ? said.practise : attempt ? said.goOn : said.play}
-      </button>
-      <button type="button" class="button" onClick={closeDialog}>
-        {text.value.close}
-      </button>
+      <Button type="submit">{isOver ? said.practise : attempt ? said.goOn : said.play}</Button>
+      <Button onClick={closeDialog}>{text.value.close}</Button>
     </>
   );
   return (

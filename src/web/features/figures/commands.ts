@@ -1,10 +1,10 @@
-import type { Recording } from '../../../play/recording.ts';
+import type { Recording } from '../../../play/setup.ts';
 import type { Commands } from '../../shell/commands.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
 
 export const figuresCommands: Commands = {
   figures: {
     run: (recording: Recording) =>
-      showDialog(import('./figures-dialog.tsx'), (code) => code.figuresDialogFor(recording)),
+      showDialog(import('./figures-dialog.tsx'), 'FiguresDialog', { recording }),
   },
 };

@@ -1,11 +1,12 @@
-import type { FunctionComponent, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Recording } from '../../../play/recording.ts';
+import type { VNode } from 'preact';
+import type { Recording } from '../../../play/setup.ts';
 import type { GameFigures } from '../../../play/statistics.ts';
 import { replay } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { inBackground } from '../../shell/notices.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { useLifetime, useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeLevel, describeTime, text } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { decimal, NO_FIGURE, percent } from './numbers.ts';
@@ -15,28 +16,16 @@ const words = area('figures');
 
 type Values = Partial<Record<keyof typeof words.value.figures, string | number>>;
 
-export function figuresDialogFor(recording: Recording): FunctionComponent {
-  return () => <FiguresDialog recording={recording} />;
-}
-
-function FiguresDialog({ recording }: { recording: Recording }): VNode {
+export function FiguresDialog({ recording }: { recording: Recording }): VNode {
   const said = words.value;
-  const [figures, setFigures] = useState<GameFigures | undefined>(undefined);
-  useEffect(() => {
-    const closed = new AbortController();
-    void inBackground(ask('measure', [recording], closed.signal)).then(setFigures);
-    return () => closed.abort();
-  }, [recording]);
+  const open = useLifetime();
+  const figures = useLoaded(() => inBackground(ask('measure', [recording], open)), [recording]);
   const buttons = (
     <>
       {!replay.value && (
-        <button type="button" class="button" onClick={() => void runCommand('replay', recording)}>
-          {said.watch}
-        </button>
+        <Button onClick={() => void runCommand('replay', recording)}>{said.watch}</Button>
       )}
-      <button type="submit" class="button">
-        {text.value.close}
-      </button>
+      <Button type="submit">{text.value.close}</Button>
     </>
   );
   return (

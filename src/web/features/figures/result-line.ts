@@ -1,44 +1,37 @@
-import { effect, signal } from '@preact/signals-core';
+import { effect } from '@preact/signals-core';
 import { create } from '../../../board/dom.ts';
 import type { GameFigures } from '../../../play/statistics.ts';
 import { ended, session } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { onPress, part } from '../../shell/dom.ts';
-import { inBackground } from '../../shell/notices.ts';
+import { showWhile } from '../../shell/watch.ts';
 import { text } from '../../shell/words.ts';
 import { decimal, percent } from './numbers.ts';
 import './unfold.css';
 
-const figures = signal<GameFigures | undefined>(undefined);
-
 /** Ends a finished game's status line with one figure, which unfolds into them all. */
 export function mountResultLine(): void {
   const said = part('.status-line > span');
-  const button = create('button', { class: 'unfold' });
+  const button = create('button', { class: 'link unfold' });
   onPress(button, () => void runCommand('figures', session.game.recording));
-  effect(() => {
-    const game = ended.value;
-    if (!game) return undefined;
-    // In the worker, so that a restart never waits for a large board to be measured.
-    const stale = new AbortController();
-    const measure = async (): Promise<void> => {
-      const { ask } = await import('../../solver/ask.ts');
-      const measured = await ask('measure', [game.recording], stale.signal);
-      if (!stale.signal.aborted) figures.value = measured;
-    };
-    void inBackground(measure());
-    return () => {
-      stale.abort();
-      figures.value = undefined;
-    };
-  });
-  effect(() => {
-    if (!figures.value) return button.remove();
-    button.textContent = summarise(figures.value);
-    button.title = text.value.unfold;
-    button.ariaLabel = button.textContent;
-    said.append(button);
-  });
+  // In the worker, so that a restart never waits for a large board to be measured.
+  showWhile(
+    () => ended.value,
+    async (game, stale) => {
+      const figures = await (await import('../../solver/ask.ts')).ask(
+        'measure',
+        [game.recording],
+        stale,
+      );
+      const show = (): (() => void) => {
+        button.ariaLabel = button.textContent = figures ? summarise(figures) : '';
+        button.title = text.value.unfold;
+        said.append(button);
+        return () => button.remove();
+      };
+      return () => effect(show);
+    },
+  );
   // A long result on a small phone leaves no room for the figure, but the way to the rest stays.
   new ResizeObserver(() => {
     if (said.offsetHeight <= part('.status-line').clientHeight) return;

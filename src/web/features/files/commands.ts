@@ -1,11 +1,11 @@
 import type { Commands } from '../../shell/commands.ts';
-import { pickFiles } from '../../shell/widgets/pick-file.ts';
+import { pickFiles } from '../../shell/widgets/files.ts';
 import { withWords } from '../../shell/words.ts';
 import { openSources } from './receive-files.ts';
 
 export const fileCommands: Commands = {
   openFile: {
-    run: () => pickFiles(openSources),
+    run: () => pickFiles(openSources, '', true),
     menu: { group: 'stored', label: (words) => words.openBoard },
   },
   openLink: { run: async () => (await withWords(import('./open-link.ts'))).openLink() },

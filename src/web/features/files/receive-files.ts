@@ -1,13 +1,17 @@
+import { create, setText } from '../../../board/dom.ts';
+import { text } from '../../shell/words.ts';
+import './drop-cue.css';
 import { inBackground } from '../../shell/notices.ts';
 import { openDialog } from '../../shell/open-dialog.ts';
 import { withWords } from '../../shell/words.ts';
-import { showDropCue } from './drop-cue.ts';
 import type { Source } from './list-files.ts';
 
 const MIDDLE_BUTTON = 1;
 
 /** Opens whatever is dropped on the page or pasted into it. */
 export function receiveFiles(): void {
+  const message = create('p', {});
+  const cue = create('div', { class: 'drop-cue' }, message);
   let draggedFromHere = false;
   addEventListener('dragstart', () => (draggedFromHere = true));
   addEventListener('dragend', () => (draggedFromHere = false));
@@ -15,8 +19,11 @@ export function receiveFiles(): void {
   addEventListener('dragover', (event) => {
     if (draggedFromHere) return;
     event.preventDefault();
-    showDropCue();
+    setText(message, text.value.dropHere);
+    if (!cue.isConnected) document.body.append(cue);
   });
+  // A drag that only passes from one element to another leaves too, but comes over at once.
+  for (const type of ['dragleave', 'drop']) addEventListener(type, () => cue.remove());
   addEventListener('drop', (event) => receive(event, event.dataTransfer));
   // On Linux the middle button, which chords, also pastes whatever text was last selected anywhere.
   let byMouse = false;

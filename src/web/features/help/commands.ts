@@ -4,11 +4,11 @@ import { showDialog } from '../../shell/open-dialog.ts';
 export const helpCommands: Commands = {
   howToPlay: {
     keys: ['F1'],
-    run: () => showDialog(import('./how-to-play.tsx'), (code) => code.HowToPlay),
+    run: () => showDialog(import('./help-dialogs.tsx'), 'HowToPlay'),
     menu: { group: 'help', label: (words) => words.howToPlay },
   },
   about: {
-    run: () => showDialog(import('./about.tsx'), (code) => code.About),
+    run: () => showDialog(import('./help-dialogs.tsx'), 'About'),
     menu: { group: 'about', label: (words) => words.about },
   },
 };

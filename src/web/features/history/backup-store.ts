@@ -2,12 +2,12 @@ import { readBackup, writeBackup } from '../../../formats/backup/backup.ts';
 import type { BackupRecord } from '../../../formats/backup/records.ts';
 import type { Learning } from '../../../formats/learning.ts';
 import type { StoredGame } from '../../../formats/stored-game.ts';
+import { CHECKS, changeSettings, readSettings } from '../../shell/settings.ts';
 import { type Transaction, transactOrThrow } from '../../storage/database.ts';
 import { mergeGame } from '../../storage/merge-game.ts';
 import { readPacked } from '../../storage/read-games.ts';
 import { recount } from '../../storage/records-store.ts';
 import { addLearning, loadLearning } from '../learn/progress.ts';
-import { adoptSettings, storedSettings } from './stored-settings.ts';
 
 /** Games go to and from the database together, as waiting for each would take most of the time. */
 const BATCH_GAMES = 200;
@@ -91,4 +91,18 @@ async function keepingOpen<Value>(transaction: Transaction, work: Promise<Value>
     await transaction.objectStore('files').getKey('');
     if (settled) return work;
   }
+}
+
+/** Those that the player has changed. */
+function storedSettings(): Record<string, unknown> {
+  return readSettings() ?? {};
+}
+
+/** Takes a backup's valid settings, except where the player has made a choice here too. */
+function adoptSettings(values: Readonly<Record<string, unknown>>): void {
+  const own = storedSettings();
+  const taken = Object.entries(CHECKS)
+    .filter(([name, check]) => !(name in own) && check(values[name]))
+    .map(([name]) => [name, values[name]] as const);
+  if (taken.length > 0) changeSettings(Object.fromEntries(taken));
 }

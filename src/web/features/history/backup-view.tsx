@@ -5,12 +5,12 @@ import { SurefootError } from '../../../engine/problems.ts';
 import { BACKUP_EXTENSION } from '../../../formats/backup/backup.ts';
 import { csvLines } from '../../../formats/csv.ts';
 import { notify } from '../../shell/notices.ts';
-import { pickFile } from '../../shell/widgets/pick-file.ts';
-import { saveFile } from '../../shell/widgets/save-file.ts';
-import { useLoaded } from '../../shell/widgets/use-loaded.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
+import { pickFiles, saveFile } from '../../shell/widgets/files.ts';
+import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeError } from '../../shell/words.ts';
+import { askToPersist, isPersistent } from '../../storage/faults.ts';
 import { listGames } from '../../storage/list-games.ts';
-import { askToPersist, isPersistent } from '../../storage/persistence.ts';
 import { exportBackup, importBackup } from './backup-store.ts';
 
 const words = area('history');
@@ -63,7 +63,7 @@ async function makeCsv(): Promise<Blob> {
   return new Blob([...csvLines(games.toReversed(), localTime)], { type: 'text/csv' });
 }
 
-function restore(file: File): Promise<void> {
+function restore([file]: File[]): Promise<void> {
   return run(async () => {
     const { added, known, unknown } = await importBackup(file, onProgress);
     if (added > 0) void askToPersist();
@@ -94,7 +94,7 @@ export function BackupView(): VNode {
       <Job
         label={said.importBackup}
         note={said.importBackupNote}
-        start={() => pickFile('', restore)}
+        start={() => pickFiles(restore)}
       />
       <Job label={said.saveCsv} note={said.saveCsvNote} start={() => save('.csv', makeCsv)} />
       <Persistence />
@@ -111,14 +111,7 @@ function Job({ label, note, start }: { label: string; note: string; start: () =>
   return (
     <p class="field">
       <span>{note}</span>
-      <button
-        type="button"
-        class="button"
-        aria-disabled={isBusy}
-        onClick={isBusy ? undefined : start}
-      >
-        {label}
-      </button>
+      <Button onClick={isBusy ? undefined : start}>{label}</Button>
     </p>
   );
 }

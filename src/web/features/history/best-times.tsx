@@ -1,16 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { GRADES } from '../../../engine/grade.ts';
+import { GRADES } from '../../../engine/rule.ts';
 import { type Best, groupKey, type Records } from '../../../play/records.ts';
 import { describeDate } from '../../shell/dates.ts';
+import { Note, Table } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { Table } from '../../shell/widgets/table.tsx';
-import { useLoaded } from '../../shell/widgets/use-loaded.ts';
+import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeLevel, describeTime, text } from '../../shell/words.ts';
 import { listGames } from '../../storage/list-games.ts';
 import { listRecords } from '../../storage/records-store.ts';
-import { byLevel } from './groups.ts';
-import { replayStored } from './replay-stored.ts';
-import './records.css';
+import { byLevel, replayStored } from './listed-games.ts';
 
 const words = area('history');
 const menus = area('menus');
@@ -39,9 +37,7 @@ export function RecordTables(): VNode {
           <Table headings={said.scores} rows={scores} />
         </>
       )}
-      <p>
-        <small>{said.note}</small>
-      </p>
+      <Note>{said.note}</Note>
     </>
   );
 }
@@ -100,7 +96,7 @@ function timeEntry(records: Records, best: Best): VNode {
   return entry(
     <button
       type="button"
-      class="best-time"
+      class="link best-time"
       title={replay}
       onClick={() => void replayBest(records, best)}
     >

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { art } from '../../shell/look.ts';
 import { inBackground } from '../../shell/notices.ts';
-import { Table } from '../../shell/widgets/table.tsx';
-import { useLoaded } from '../../shell/widgets/use-loaded.ts';
+import { Table } from '../../shell/widgets/controls.tsx';
+import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area } from '../../shell/words.ts';
 import type * as Plots from './plots.ts';
 

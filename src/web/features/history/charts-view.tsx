@@ -5,13 +5,13 @@ import { speedOf } from '../../../play/figures.ts';
 import { type Group, groupKey } from '../../../play/records.ts';
 import { session } from '../../game/current.ts';
 import { describeDate } from '../../shell/dates.ts';
-import { useLoaded } from '../../shell/widgets/use-loaded.ts';
+import { Choice } from '../../shell/widgets/controls.tsx';
+import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, text } from '../../shell/words.ts';
 import type { Filter } from '../../storage/game-rows.ts';
 import { listGames, listGroups } from '../../storage/list-games.ts';
 import { Chart } from './chart.tsx';
-import { Choice } from './choice.tsx';
-import { byLevel, describeGroup } from './groups.ts';
+import { byLevel, describeGroup } from './listed-games.ts';
 import { histogram, mean, median, runningMean, runsOf } from './series.ts';
 
 const words = area('history');

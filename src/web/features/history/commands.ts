@@ -3,19 +3,16 @@ import { showDialog } from '../../shell/open-dialog.ts';
 
 export const historyCommands: Commands = {
   bestTimes: {
-    run: () => showDialog(import('./best-times.tsx'), (code) => code.BestTimes),
+    run: () => showDialog(import('./best-times.tsx'), 'BestTimes'),
     menu: { group: 'stored', label: (words) => words.bestTimes },
   },
   history: {
     run: (shown?: 'imported') =>
-      showDialog(import('./history-dialog.tsx'), (code) => {
-        if (shown) code.turnToImported();
-        return code.HistoryDialog;
-      }),
+      showDialog(import('./history-dialog.tsx'), 'HistoryDialog', { shown }),
     menu: { group: 'stored', label: (words) => words.history },
   },
   unfinished: {
-    run: () => showDialog(import('./unfinished-games.tsx'), (code) => code.UnfinishedGames),
+    run: () => showDialog(import('./unfinished-games.tsx'), 'UnfinishedGames'),
     menu: { group: 'stored', label: (words) => words.unfinished },
   },
 };

@@ -5,13 +5,12 @@ import { parseDailyTag } from '../../../play/daily-tag.ts';
 import { speedOf } from '../../../play/figures.ts';
 import { groupKey } from '../../../play/records.ts';
 import { describeDate } from '../../shell/dates.ts';
-import { useLoaded } from '../../shell/widgets/use-loaded.ts';
+import { Button, Choice } from '../../shell/widgets/controls.tsx';
+import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeLevel, describeTime } from '../../shell/words.ts';
 import type { Filter, Shown } from '../../storage/game-rows.ts';
 import { listGames, listGroups } from '../../storage/list-games.ts';
-import { Choice } from './choice.tsx';
-import { byLevel, describeGroup } from './groups.ts';
-import { replayStored } from './replay-stored.ts';
+import { byLevel, describeGroup, replayStored } from './listed-games.ts';
 
 const words = area('history');
 const PAGE = 50;
@@ -89,9 +88,7 @@ export function GameList(): VNode {
         </table>
       )}
       {games && games.length > asked.count && (
-        <button type="button" class="button" onClick={() => narrow({ count: asked.count + PAGE })}>
-          {said.more}
-        </button>
+        <Button onClick={() => narrow({ count: asked.count + PAGE })}>{said.more}</Button>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { area } from '../../shell/words.ts';
 import { BackupView } from './backup-view.tsx';
@@ -16,13 +17,12 @@ type ViewName = keyof typeof VIEWS;
 /** It outlives the dialog, as the filters do, so that a replay does not lose the player's place. */
 const shownView = signal<ViewName>('games');
 
-/** Sets the dialog to open on the list of imported replays. */
-export function turnToImported(): void {
-  shownView.value = 'games';
-  narrow({ shown: 'imported', group: undefined, until: '' });
-}
-
-export function HistoryDialog(): VNode {
+export function HistoryDialog({ shown }: { shown?: 'imported' }): VNode {
+  useLayoutEffect(() => {
+    if (!shown) return;
+    shownView.value = 'games';
+    narrow({ shown, group: undefined, until: '' });
+  }, [shown]);
   const View = VIEWS[shownView.value];
   return (
     <Dialog title={words.value.title} wide>

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { session } from '../../game/current.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { useLoaded } from '../../shell/widgets/use-loaded.ts';
+import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeLevel, text } from '../../shell/words.ts';
 
 const words = area('history');
@@ -22,14 +23,12 @@ export function UnfinishedGames(): VNode {
             {text.value.seconds({ seconds: Math.floor(result.timeMs / 1000) })}
             <small>{describeDate(resumableAt, 'short')}</small>
           </span>
-          <button
-            type="button"
-            class="button"
+          <Button
             aria-describedby={`game-${id}`}
             onClick={() => void session.resume(id).then(closeDialog)}
           >
             {text.value.resume}
-          </button>
+          </Button>
         </p>
       ))}
     </Dialog>

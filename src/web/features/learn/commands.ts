@@ -3,11 +3,11 @@ import { showDialog } from '../../shell/open-dialog.ts';
 
 export const learnCommands = {
   lessons: {
-    run: () => showDialog(import('./course.tsx'), (code) => code.Course),
+    run: () => showDialog(import('./course.tsx'), 'Course'),
     menu: { group: 'study', label: (words) => words.lessons },
   },
   tutorial: {
-    run: () => showDialog(import('./course.tsx'), (code) => code.FirstSteps),
+    run: () => showDialog(import('./course.tsx'), 'FirstSteps'),
     menu: { group: 'help', label: (words) => words.tutorial },
   },
 } satisfies Commands;

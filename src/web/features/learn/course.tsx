@@ -11,7 +11,7 @@ import { Tutorial } from './tutorial.tsx';
 
 const lessonWords = area('lessons');
 const words = area('learn');
-const show = (screen: () => VNode): void => void (openDialog.value = screen);
+const show = (component: () => VNode): void => void (openDialog.value = { component });
 const showCourse = (): void => show(Course);
 const showLesson = (name: LessonName): void =>
   show(() => <Lesson name={name} onLeave={showCourse} />);

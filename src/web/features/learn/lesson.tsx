@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ANSWERS_TO_LEARN, type LessonName } from '../../../coach/lessons/course.ts';
 import { randomSeed } from '../../../play/setup.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
 import { area } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { addLearning, learning } from './progress.ts';
 import { PuzzleDialog } from './puzzle-dialog.tsx';
-import { Action } from './workbench.tsx';
 import '../help/help.css';
 
 const lessonWords = area('lessons');
@@ -51,8 +51,10 @@ export function Lesson({ name, onLeave }: { name: LessonName; onLeave: () => voi
   const [before, after] = PICTURES[name];
   const buttons = (
     <>
-      <Action label={said.lessons} run={onLeave} />
-      <Action label={said.tryIt} run={start} isMain />
+      <Button onClick={onLeave}>{said.lessons}</Button>
+      <Button class="onward" onClick={start}>
+        {said.tryIt}
+      </Button>
     </>
   );
   return (

@@ -14,7 +14,7 @@ const offerStands = new StoredValue('localStorage', 'newcomer');
 /** A link in the status line, whose size is fixed. It goes for good with the first move. */
 export function offerTutorial(): void {
   if (!isFirstVisit && offerStands.read() === undefined) return;
-  const link = create('button', { type: 'button', class: 'offer' });
+  const link = create('button', { type: 'button', class: 'link offer' });
   const withdraw = (): void => {
     link.remove();
     offerStands.write(undefined);

@@ -4,13 +4,13 @@ import type { LessonName } from '../../../coach/lessons/course.ts';
 import type { Exercise } from '../../../coach/lessons/practice.ts';
 import { clamp } from '../../../engine/clamp.ts';
 import type { Lights } from '../../../play/view.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
 import { area } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { listGames } from '../../storage/list-games.ts';
 import { readRecording } from '../../storage/read-games.ts';
 import { addLearning, loadLearning } from './progress.ts';
 import { PuzzleDialog } from './puzzle-dialog.tsx';
-import { Action } from './workbench.tsx';
 
 const lessonWords = area('lessons');
 const words = area('learn');
@@ -37,10 +37,9 @@ export function Practice({ onLeave, onLesson }: Props): VNode {
   };
   const aside = ({ reason, lesson }: Keyed, isAnswered: boolean): VNode =>
     isAnswered ? (
-      <Action
-        label={said.moreLikeIt({ lesson: lessonWords.value[lesson].title })}
-        run={() => onLesson(lesson)}
-      />
+      <Button onClick={() => onLesson(lesson)}>
+        {said.moreLikeIt({ lesson: lessonWords.value[lesson].title })}
+      </Button>
     ) : (
       <p>{said.reasons[reason]}</p>
     );

@@ -7,12 +7,12 @@ import { type Position, Tile } from '../../../engine/position.ts';
 import { percent } from '../../../play/percent.ts';
 import type { Lights } from '../../../play/view.ts';
 import { inBackground } from '../../shell/notices.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { useLifetime } from '../../shell/widgets/hooks.ts';
 import { area as areaOf, language } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
-import { SmallBoard, type Wish } from './small-board.tsx';
-import { useLifetime } from './use-lifetime.ts';
-import { Action, Workbench } from './workbench.tsx';
+import { SmallBoard, type Wish, Workbench } from './workbench.tsx';
 
 const words = areaOf('learn');
 
@@ -59,7 +59,7 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
       setRound(puzzle ? { puzzle, position: puzzle.position, slide: 0 } : 'none');
     });
   useEffect(setNext, []);
-  const leave = <Action label={said.lessons} run={onLeave} />;
+  const leave = <Button onClick={onLeave}>{said.lessons}</Button>;
   if (typeof round === 'string') {
     return (
       <Dialog title={title} wide buttons={leave}>
@@ -103,16 +103,17 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
     <>
       {leave}
       {answered?.isRight ? (
-        <Action label={slide === 0 ? said.why : said.next} run={readOn} />
+        <Button onClick={readOn}>{slide === 0 ? said.why : said.next}</Button>
       ) : (
-        <Action label={said.back} run={turnTo(slide - 1)} />
+        <Button onClick={turnTo(slide - 1)}>{said.back}</Button>
       )}
-      <Action
-        isMain
-        step={answered ? (mustRead ? 'read' : 'next') : 'show'}
-        label={answered ? (mustRead ? said.next : said.nextPuzzle) : said.showMe}
-        run={answered ? (mustRead ? readOn : setNext) : (): void => answer()}
-      />
+      <Button
+        class="onward"
+        data-step={answered ? (mustRead ? 'read' : 'next') : 'show'}
+        onClick={answered ? (mustRead ? readOn : setNext) : (): void => answer()}
+      >
+        {answered ? (mustRead ? said.next : said.nextPuzzle) : said.showMe}
+      </Button>
     </>
   );
   return (

@@ -6,10 +6,10 @@ import { isOpen } from '../../../engine/position.ts';
 import type { Lights } from '../../../play/view.ts';
 import { fillsPage } from '../../shell/media.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { area, text } from '../../shell/words.ts';
-import { SmallBoard } from './small-board.tsx';
-import { Action, Workbench } from './workbench.tsx';
+import { SmallBoard, Workbench } from './workbench.tsx';
 
 const tutorialWords = area('tutorial');
 const words = area('learn');
@@ -21,12 +21,10 @@ export function Tutorial({ onLessons }: { onLessons: () => void }): VNode {
   const { why, task } = said.stages[game.stageName];
   const buttons = (
     <>
-      <Action label={words.value.lessons} run={onLessons} />
-      <Action
-        label={game.stageName === 'done' ? said.play : text.value.close}
-        run={closeDialog}
-        isMain
-      />
+      <Button onClick={onLessons}>{words.value.lessons}</Button>
+      <Button class="onward" onClick={closeDialog}>
+        {game.stageName === 'done' ? said.play : text.value.close}
+      </Button>
     </>
   );
   const board = (

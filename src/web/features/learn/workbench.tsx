@@ -1,4 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { indexAt, NO_CELL } from '../../../engine/grid.ts';
+import type { Position } from '../../../engine/position.ts';
+import type { PointedAction } from '../../../play/input.ts';
+import type { Lights } from '../../../play/view.ts';
+import { BoardView } from '../../shell/widgets/board-view.tsx';
 import './learn.css';
 
 interface Props {
@@ -23,25 +28,31 @@ export function Workbench({ board, note, isLow, children }: Props): VNode {
   );
 }
 
-interface ActionProps {
-  readonly label: string;
-  /** Left out while there is nothing to do. The button stays, and so keeps the focus. */
-  readonly run?: () => void;
-  readonly isMain?: boolean;
-  /** Changes when the button's meaning does, so that a double click does only one thing. */
-  readonly step?: string;
+export type Wish = 'open' | 'mark';
+
+interface SmallBoardProps {
+  readonly position: Position;
+  readonly lights: Lights;
+  readonly onPlay: (index: number, wish: Wish) => void;
 }
 
-export function Action({ label, run, isMain, step }: ActionProps): VNode {
-  return (
-    <button
-      type="button"
-      class={isMain ? 'button onward' : 'button'}
-      aria-disabled={!run}
-      data-step={step}
-      onClick={run}
-    >
-      {label}
-    </button>
-  );
+const CELL_SIZES = { smallest: 28, largest: 40, scrolled: 31 };
+
+const WISHES: Partial<Record<PointedAction['kind'], Wish>> = {
+  open: 'open',
+  chord: 'open',
+  'left-up': 'open',
+  mark: 'mark',
+  'right-down': 'mark',
+};
+
+/** A lesson's board, where a move is a wish that the lesson may refuse. */
+export function SmallBoard({ position, lights, onPlay }: SmallBoardProps): VNode {
+  const play = (action: PointedAction): boolean => {
+    const index = indexAt(position, action);
+    const wish = WISHES[action.kind];
+    if (wish && index !== NO_CELL) onPlay(index, wish);
+    return true;
+  };
+  return <BoardView position={position} lights={lights} cellSizes={CELL_SIZES} onAction={play} />;
 }

@@ -1,4 +1,4 @@
-import type { Recording } from '../../../play/recording.ts';
+import type { Recording } from '../../../play/setup.ts';
 import { isOver, replay, session } from '../../game/current.ts';
 import type { Commands } from '../../shell/commands.ts';
 import { withWords } from '../../shell/words.ts';

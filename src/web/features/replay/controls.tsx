@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Recording } from '../../../play/recording.ts';
+import type { Recording } from '../../../play/setup.ts';
 import { ratio } from '../../../play/statistics.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
@@ -32,7 +32,7 @@ export function Controls({ viewer, onPlayOn, onClose }: Props): VNode {
   const said = words.value;
   const { recording } = viewer.playback;
   const save = (): void =>
-    void showDialog(import('./save-dialog.tsx'), (code) => code.saveDialogFor(recording));
+    void showDialog(import('./save-dialog.tsx'), 'SaveDialog', { recording });
   return (
     <section
       class="replay"
@@ -118,7 +118,11 @@ export function Caption({ recording }: { recording: Recording }): VNode {
   return (
     <>
       <bdi>{recording.player || title}</bdi>
-      <button type="button" class="unfold" onClick={() => void runCommand('figures', recording)}>
+      <button
+        type="button"
+        class="link unfold"
+        onClick={() => void runCommand('figures', recording)}
+      >
         {figures}
       </button>
     </>

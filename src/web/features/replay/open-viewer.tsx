@@ -1,14 +1,13 @@
-import { effect, untracked } from '@preact/signals';
-import { render, type VNode } from 'preact';
-import { create } from '../../../board/dom.ts';
 import { pointersOverlay } from '../../../board/overlays/pointers.ts';
 import { Playback } from '../../../play/playback.ts';
-import type { Recording } from '../../../play/recording.ts';
+import type { Recording } from '../../../play/setup.ts';
 import { board } from '../../game/board.ts';
 import { replay, session } from '../../game/current.ts';
+import { showOverlay } from '../../game/overlays.ts';
 import { addCommands } from '../../shell/commands.ts';
 import { part } from '../../shell/dom.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
+import { type Stop, stopAll, watch } from '../../shell/watch.ts';
 import { showStrip } from '../../shell/widgets/strip.tsx';
 import { area } from '../../shell/words.ts';
 import { toggleChances } from '../coach/chances-strip.tsx';
@@ -37,19 +36,17 @@ export function openViewer(recording: Recording, input?: number): void {
   if (input === undefined) viewer.playing.value = true;
   else viewer.goTo(input);
 
-  const stops = [
+  const stop: Stop = stopAll(
     viewer.run(),
     addCommands(viewerCommands(viewer, close)),
     showPointer(viewer),
-    showIn(part('.status-line'), <Caption recording={recording} />),
+    showStrip(<Caption recording={recording} />, part('.status-line')),
     showStrip(<Controls viewer={viewer} onPlayOn={() => playOn(viewer)} onClose={close} />),
-    effect(() => {
-      if (replay.value === viewer.playback) return;
-      untracked(() => {
-        for (const stop of stops) stop();
-      });
-    }),
-  ];
+    watch(
+      () => replay.value !== viewer.playback,
+      (isGone) => (isGone ? stop() : undefined),
+    ),
+  );
   board.say(words.value.opened);
 }
 
@@ -67,23 +64,8 @@ function playOn({ playback }: Viewer): void {
 }
 
 function showPointer(viewer: Viewer): () => void {
-  const overlay = board.addOverlay(pointersOverlay());
-  const stop = effect(() => {
+  return showOverlay(pointersOverlay(), () => {
     const { timeline, place, timeMs, pressed } = viewer.watch();
-    const trail = timeline.trailAt(place, timeMs, TRAIL_MS);
-    untracked(() => overlay.show([{ trail, isDown: pressed !== undefined }]));
+    return [{ trail: timeline.trailAt(place, timeMs, TRAIL_MS), isDown: pressed !== undefined }];
   });
-  return () => {
-    stop();
-    overlay.remove();
-  };
-}
-
-function showIn(parent: Element, content: VNode): () => void {
-  const place = parent.appendChild(create('div', { class: 'replay-part' }));
-  render(content, place);
-  return () => {
-    render(null, place);
-    place.remove();
-  };
 }

@@ -4,11 +4,13 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Review } from '../../../coach/review.ts';
 import { type Slide, slidesOf } from '../../../coach/slides.ts';
 import { percent } from '../../../play/percent.ts';
+import { showLights } from '../../game/overlays.ts';
 import { inBackground } from '../../shell/notices.ts';
+import { stopAll } from '../../shell/watch.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
 import { area, language } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { showChances } from '../coach/chances.ts';
-import { showSpotlight } from '../coach/spotlight.ts';
 import { marksOf } from './marks.ts';
 import type { Viewer } from './viewer.ts';
 import './review-panel.css';
@@ -80,26 +82,20 @@ class Commentary {
   follow(): () => void {
     // The chances would give a proof's end away, and hide its lights.
     const wantsChances = computed(() => this.#mark.value !== undefined && !this.#sentence.value);
-    const stops = [
-      showSpotlight(computed(() => this.slide.value.lights)),
+    return stopAll(
+      showLights(() => this.slide.value.lights),
       effect(() => this.#fetch()),
       effect(() => {
         this.#viewer.marks.value = this.#marks.value ?? [];
       }),
       effect(() => (wantsChances.value ? untracked(showChances) : undefined)),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }
 
   #fetch(): () => void {
     const stale = new AbortController();
-    const asking = ask(
-      'review',
-      [this.#viewer.playback.recording, { language: language.value }],
-      stale.signal,
-    );
+    const { recording } = this.#viewer.playback;
+    const asking = ask('review', [recording, { language: language.value }], stale.signal);
     void inBackground(asking).then((review) => (this.review.value = review ?? this.review.value));
     return () => stale.abort();
   }
@@ -118,16 +114,8 @@ export function ReviewPanel({ viewer, onPlayOn }: { viewer: Viewer; onPlayOn: ()
       <p aria-live="polite" tabIndex={0}>
         {commentary.slide.value.text}
       </p>
-      {nextLabel && (
-        <button type="button" class="button" onClick={() => commentary.readOn()}>
-          {nextLabel}
-        </button>
-      )}
-      {commentary.fatal.value && (
-        <button type="button" class="button" onClick={retry}>
-          {words.value.retry}
-        </button>
-      )}
+      {nextLabel && <Button onClick={() => commentary.readOn()}>{nextLabel}</Button>}
+      {commentary.fatal.value && <Button onClick={retry}>{words.value.retry}</Button>}
     </div>
   );
 }

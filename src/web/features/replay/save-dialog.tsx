@@ -1,19 +1,16 @@
-import type { FunctionComponent, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { WRITABLE_FORMATS, type WritableFormat, writeAs } from '../../../formats/any/write-any.ts';
-import type { Recording } from '../../../play/recording.ts';
+import type { Recording } from '../../../play/setup.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
+import { Button, Note, Problem } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { saveFile } from '../../shell/widgets/save-file.ts';
+import { saveFile } from '../../shell/widgets/files.ts';
 import { area, describeError } from '../../shell/words.ts';
 
 const words = area('replay');
 
-export function saveDialogFor(recording: Recording): FunctionComponent {
-  return () => <SaveDialog recording={recording} />;
-}
-
-function SaveDialog({ recording }: { recording: Recording }): VNode {
+export function SaveDialog({ recording }: { recording: Recording }): VNode {
   const said = words.value;
   const [problem, setProblem] = useState('');
   const save = (format: WritableFormat): void => {
@@ -31,22 +28,13 @@ function SaveDialog({ recording }: { recording: Recording }): VNode {
       {WRITABLE_FORMATS.map((format) => (
         <div key={format} class="field save-format">
           <span id={`about-${format}`}>{said.formats[format]}</span>
-          <button
-            type="button"
-            class="button"
-            aria-describedby={`about-${format}`}
-            onClick={() => save(format)}
-          >
+          <Button aria-describedby={`about-${format}`} onClick={() => save(format)}>
             {format.toUpperCase()}
-          </button>
+          </Button>
         </div>
       ))}
-      <p>
-        <small>{said.notRanked}</small>
-      </p>
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Note>{said.notRanked}</Note>
+      <Problem>{problem}</Problem>
     </Dialog>
   );
 }

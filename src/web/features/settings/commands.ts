@@ -1,12 +1,11 @@
 import { BOARD_KEYS } from '../../../board/keys.ts';
-import { GRADES } from '../../../engine/grade.ts';
 import { type Level, levelName, NAMED_LEVELS, sameLevel } from '../../../engine/level.ts';
-import { RULES } from '../../../engine/rule.ts';
+import { GRADES, RULES } from '../../../engine/rule.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../locales/languages.ts';
 import type { Choice } from '../../../session/session.ts';
 import { board } from '../../game/board.ts';
 import { newGameWith, watchSession } from '../../game/current.ts';
-import type { Command, Commands, MenuEntry } from '../../shell/commands.ts';
+import type { Command, Commands } from '../../shell/commands.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
 import { changeSettings, settings, THEMES } from '../../shell/settings.ts';
 import { describeLevel, language, text } from '../../shell/words.ts';
@@ -37,7 +36,7 @@ export const settingsCommands: Commands = {
     },
   })),
   custom: {
-    run: () => showDialog(import('./custom-dialog.tsx'), (code) => code.CustomDialog),
+    run: () => showDialog(import('./number-form.tsx'), 'CustomDialog'),
     menu: {
       group: 'level',
       label: (words) => words.custom,
@@ -45,45 +44,39 @@ export const settingsCommands: Commands = {
       chosen: isCustom,
     },
   },
-  ...each(RULES, (rule) =>
-    gameOption(
-      { rule },
-      {
-        group: 'rule',
-        label: (words) => words.rules[rule].name,
-        note: (words) => words.rules[rule].promise,
-        chosen: () => choice().rule === rule,
-      },
-    ),
-  ),
-  ...each(['any', ...GRADES] as const, (grade) =>
-    gameOption(
-      { grade },
-      {
-        group: 'grade',
-        label: (words) => (grade === 'any' ? words.anyGrade : text.value.grades[grade]),
-        note: (words) => (grade === 'any' ? undefined : words.gradeNotes[grade]),
-        chosen: () => (choice().grade ?? 'any') === grade,
-        hidden: () => choice().rule !== 'no-guess',
-      },
-    ),
-  ),
+  ...each(RULES, (rule) => ({
+    run: () => choose({ rule }),
+    menu: {
+      group: 'rule',
+      label: (words) => words.rules[rule].name,
+      note: (words) => words.rules[rule].promise,
+      chosen: () => choice().rule === rule,
+    },
+  })),
+  ...each(['any', ...GRADES] as const, (grade) => ({
+    run: () => choose({ grade }),
+    menu: {
+      group: 'grade',
+      label: (words) => (grade === 'any' ? words.anyGrade : text.value.grades[grade]),
+      note: (words) => (grade === 'any' ? undefined : words.gradeNotes[grade]),
+      chosen: () => (choice().grade ?? 'any') === grade,
+      hidden: () => choice().rule !== 'no-guess',
+    },
+  })),
   ...each(['marks', 'sound', 'music'] as const, (name) => ({
     run: () => changeSettings({ [name]: !settings.value[name] }),
     menu: { group: 'switches', label: (words) => words[name], checked: () => settings.value[name] },
   })),
-  ...each(['stopwatch', 'untimed'] as const, (clockMode) =>
-    gameOption(
-      { clockMode },
-      {
-        group: 'clock',
-        label: (words) => words[clockMode],
-        chosen: () => choice().clock.mode === clockMode,
-      },
-    ),
-  ),
+  ...each(['stopwatch', 'untimed'] as const, (clockMode) => ({
+    run: () => choose({ clockMode }),
+    menu: {
+      group: 'clock',
+      label: (words) => words[clockMode],
+      chosen: () => choice().clock.mode === clockMode,
+    },
+  })),
   countdown: {
-    run: () => showDialog(import('./countdown-dialog.tsx'), (code) => code.CountdownDialog),
+    run: () => showDialog(import('./number-form.tsx'), 'CountdownDialog'),
     menu: {
       group: 'clock',
       label: (words) => words.countdown,
@@ -115,7 +108,7 @@ export const settingsCommands: Commands = {
     },
   })),
   settings: {
-    run: () => showDialog(import('./settings-dialog.tsx'), (code) => code.SettingsDialog),
+    run: () => showDialog(import('./settings-dialog.tsx'), 'SettingsDialog'),
     menu: { group: 'settings', label: (words) => words.settings },
   },
 };
@@ -126,6 +119,8 @@ function each<Value>(values: readonly Value[], commandFor: (value: Value) => Com
 }
 
 /** A change takes a new game. Choosing what the game already has does not cost the player one. */
-function gameOption(option: Parameters<typeof newGameWith>[0], menu: MenuEntry): Command {
-  return { run: () => (menu.chosen?.() ? changeSettings : newGameWith)(option), menu };
+function choose(option: Parameters<typeof newGameWith>[0]): void {
+  const { rule, grade = 'any', clock } = choice();
+  const isSame = option.rule === rule || option.grade === grade || option.clockMode === clock.mode;
+  (isSame ? changeSettings : newGameWith)(option);
 }

@@ -1,6 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { checkLevel, LONGEST_SIDE } from '../../../engine/level.ts';
+import { checkCountdown } from '../../../play/clock.ts';
+import { newGameWith, session } from '../../game/current.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
+import { settings } from '../../shell/settings.ts';
+import { Button, Problem } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { area, describeError, text } from '../../shell/words.ts';
 
@@ -16,7 +21,7 @@ interface Props<Name extends string> {
 }
 
 /** Asks for a few numbers, and starts a game with them. */
-export function NumberForm<Name extends string>(props: Props<Name>): VNode {
+function NumberForm<Name extends string>(props: Props<Name>): VNode {
   const { title, intro, labels, initial, start } = props;
   const names = Object.keys(labels) as Name[];
   const numbers = useSignal(initial);
@@ -38,12 +43,8 @@ export function NumberForm<Name extends string>(props: Props<Name>): VNode {
 
   const buttons = (
     <>
-      <button type="submit" class="button">
-        {words.value.form.start}
-      </button>
-      <button type="button" class="button" onClick={closeDialog}>
-        {text.value.cancel}
-      </button>
+      <Button type="submit">{words.value.form.start}</Button>
+      <Button onClick={closeDialog}>{text.value.cancel}</Button>
     </>
   );
   return (
@@ -62,9 +63,30 @@ export function NumberForm<Name extends string>(props: Props<Name>): VNode {
           />
         </label>
       ))}
-      <p class="problem" role="alert">
-        {problem.value}
-      </p>
+      <Problem>{problem.value}</Problem>
     </Dialog>
+  );
+}
+
+export function CustomDialog(): VNode {
+  return (
+    <NumberForm
+      {...words.value.custom}
+      intro={words.value.custom.intro({ limit: LONGEST_SIDE })}
+      initial={session.choice.level}
+      start={(level) => newGameWith({ level: checkLevel(level) })}
+    />
+  );
+}
+
+export function CountdownDialog(): VNode {
+  return (
+    <NumberForm
+      {...words.value.countdown}
+      initial={{ seconds: settings.peek().countdownSeconds }}
+      start={({ seconds }) =>
+        newGameWith({ clockMode: 'countdown', countdownSeconds: checkCountdown(seconds) })
+      }
+    />
   );
 }

@@ -11,8 +11,9 @@ import {
   settings,
   VOLUMES,
 } from '../../shell/settings.ts';
+import { Button, Problem } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { pickFile } from '../../shell/widgets/pick-file.ts';
+import { pickFiles } from '../../shell/widgets/files.ts';
 import { area } from '../../shell/words.ts';
 import { changeMusicFile, loadMusicFile, musicFile } from '../sound/music-file.ts';
 import { canPlay } from '../sound/player.ts';
@@ -117,7 +118,7 @@ function Slider({ name, range, step, describe, standIn = 0 }: SliderProps): VNod
 function MusicChoice(): VNode {
   const refused = useSignal('');
   useEffect(() => void loadMusicFile(), []);
-  const use = async (file: File): Promise<void> => {
+  const use = async ([file]: File[]): Promise<void> => {
     const playable = await canPlay(file);
     refused.value = playable ? '' : file.name;
     if (!playable) return;
@@ -129,17 +130,11 @@ function MusicChoice(): VNode {
     <>
       <div class="field">
         <span>{own?.name ?? words.value.builtInMusic}</span>
-        <button
-          type="button"
-          class="button"
-          onClick={() => (own ? void changeMusicFile(undefined) : pickFile('audio/*', use))}
-        >
+        <Button onClick={() => (own ? void changeMusicFile(undefined) : pickFiles(use, 'audio/*'))}>
           {own ? words.value.useBuiltIn : words.value.chooseMusic}
-        </button>
+        </Button>
       </div>
-      <p class="problem" role="alert">
-        {refused.value && words.value.unplayable({ name: refused.value })}
-      </p>
+      <Problem>{refused.value && words.value.unplayable({ name: refused.value })}</Problem>
     </>
   );
 }

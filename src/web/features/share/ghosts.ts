@@ -3,6 +3,7 @@
 import { formatShareLink, parseShareLink } from '../../../formats/links/share-link.ts';
 import type { Run, Shared } from '../../../play/challenge.ts';
 import { randomSeed } from '../../../play/setup.ts';
+import { session } from '../../game/current.ts';
 import { transact } from '../../storage/database.ts';
 import { RACE_TAG } from './commands.ts';
 
@@ -10,7 +11,7 @@ import { RACE_TAG } from './commands.ts';
 const known = new Map<string, Run | undefined>();
 
 /** Gives the tag for the game. */
-export function keepGhost(challenge: Shared): string {
+function keepGhost(challenge: Shared): string {
   const tag = RACE_TAG + randomSeed();
   known.set(tag, challenge.ghost);
   void transact((all) => all.objectStore('files').put(formatShareLink(challenge), tag));
@@ -26,4 +27,12 @@ export async function findGhost(tag: string): Promise<Run | undefined> {
   } catch {
     return undefined;
   }
+}
+
+/** Starts the board of a link or its file, as a race if it brings a ghost. */
+export function startShared(shared: Shared): void {
+  const { layout, start, grade, ghost } = shared;
+  const board = { layout, start, ...(grade && { grade, rule: 'no-guess' as const }) };
+  if (ghost) session.start({ ...board, clock: { mode: 'stopwatch' } }, keepGhost(shared));
+  else session.start(board);
 }

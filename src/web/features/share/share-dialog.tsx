@@ -7,9 +7,10 @@ import { parseDailyTag } from '../../../play/daily-tag.ts';
 import { Game } from '../../../play/game.ts';
 import { replay, session, watchSession } from '../../game/current.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
+import { Button, Note } from '../../shell/widgets/controls.tsx';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { saveFile } from '../../shell/widgets/save-file.ts';
+import { saveFile } from '../../shell/widgets/files.ts';
 import { area } from '../../shell/words.ts';
 import { describeRun } from './describe-run.ts';
 
@@ -45,9 +46,7 @@ function Offers(): VNode {
       <>
         <p>{said.revealsMines}</p>
         <p>
-          <button type="button" class="button" onClick={() => session.markAssisted(true)}>
-            {said.shareAnyway}
-          </button>
+          <Button onClick={() => session.markAssisted(true)}>{said.shareAnyway}</Button>
         </p>
       </>
     );
@@ -66,11 +65,7 @@ function Offers(): VNode {
       ) : (
         <p>{said.challengeLater}</p>
       )}
-      {isLoopback() && (
-        <p>
-          <small>{said.onlyHere}</small>
-        </p>
-      )}
+      {isLoopback() && <Note>{said.onlyHere}</Note>}
     </>
   );
 }
@@ -84,9 +79,7 @@ function Offer({ title, note, shared }: { title: string; note: string; shared: S
   const url = useMemo(() => pageAddress() + formatShareLink(shared), [shared]);
   const fileName = `surefoot-${shared.ghost ? 'challenge' : 'board'}.txt`;
   const saveButton = (
-    <button type="button" class="button" onClick={() => saveFile(fileName, new Blob([`${url}\n`]))}>
-      {words.value.save}
-    </button>
+    <Button onClick={() => saveFile(fileName, new Blob([`${url}\n`]))}>{words.value.save}</Button>
   );
   return (
     <fieldset>

@@ -91,7 +91,9 @@ function MenuPopup({ name, onChoice }: Props): VNode {
 }
 
 function groupsOf(name: MenuName): Item[][] {
-  const items = listCommands().filter((item): item is Item => !!item.menu && !item.menu.hidden?.());
+  const items = listCommands().filter(
+    (item): item is typeof item & Item => !!item.menu && !item.menu.hidden?.(),
+  );
   return MENUS[name]
     .map((group) => items.filter(({ menu }) => menu.group === group))
     .filter((group) => group.length > 0);

@@ -1,8 +1,9 @@
-import { effect, signal, untracked } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import { create } from '../../../board/dom.ts';
 import { addCommands, MENU_NAMES, type MenuName, runCommand } from '../commands.ts';
 import { bindAttributes, part } from '../dom.ts';
 import { inBackground } from '../notices.ts';
+import { watch } from '../watch.ts';
 import { withWords } from '../words.ts';
 import type * as Popup from './menu-popup.tsx';
 
@@ -70,10 +71,10 @@ function followTitle(name: MenuName): void {
     'aria-expanded': opened.value === name,
     tabindex: focused.value === name ? 0 : -1,
   }));
-  effect(() => {
-    const loaded = opened.value === name ? popup.value : undefined;
-    return untracked(() => loaded?.showMenu(place, name, leave));
-  });
+  watch(
+    () => (opened.value === name ? popup.value : undefined),
+    (loaded) => loaded?.showMenu(place, name, leave),
+  );
   title.addEventListener('focus', () => (focused.value = name));
   title.addEventListener('pointerdown', ({ pointerType, button }) => {
     openedByPress = pointerType === 'mouse' && button === 0 && opened.value !== name;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { area } from '../words.ts';
+import { Button } from './controls.tsx';
 import './copy-box.css';
 
 const words = area('share');
@@ -47,14 +48,8 @@ export function CopyBox({ label, content, children }: Props): VNode {
         value={value}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      <button type="button" class="button" onClick={() => void copy()}>
-        {said.copy}
-      </button>
-      {'share' in navigator && (
-        <button type="button" class="button" onClick={() => void send()}>
-          {said.send}
-        </button>
-      )}
+      <Button onClick={() => void copy()}>{said.copy}</Button>
+      {'share' in navigator && <Button onClick={() => void send()}>{said.send}</Button>}
       {children}
       <span role="alert">{outcome && said[outcome]}</span>
     </div>

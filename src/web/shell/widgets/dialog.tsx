@@ -1,4 +1,7 @@
-import { effect, untracked } from '@preact/signals';
+import { h } from 'preact';
+import { watch } from '../watch.ts';
+import { Button } from './controls.tsx';
+import '@preact/signals';
 import { type ComponentChildren, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { runCommand } from '../commands.ts';
@@ -8,10 +11,10 @@ import { text } from '../words.ts';
 import './dialog.css';
 
 // Every dialog imports this file, so whichever loads first starts the showing of them all.
-effect(() => {
-  const Open = openDialog.value;
-  untracked(() => render(Open ? <Open /> : null, part('.dialog-place')));
-});
+watch(
+  () => openDialog.value,
+  (open) => render(open && h(open.component, open.props as never), part('.dialog-place')),
+);
 
 interface Props {
   readonly title: string;
@@ -68,11 +71,7 @@ export function Dialog({ title, children, buttons, onSubmit = closeDialog, wide 
           {children}
         </section>
         <div class="dialog-buttons">
-          {buttons ?? (
-            <button type="submit" class="button">
-              {text.value.close}
-            </button>
-          )}
+          {buttons ?? <Button type="submit">{text.value.close}</Button>}
         </div>
       </form>
       {/* For the mouse alone: the others have Escape and the buttons. */}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { text } from '../words.ts';
+import { Button } from './controls.tsx';
 import './slide-panel.css';
 
 interface Props {
@@ -21,15 +22,11 @@ export function SlidePanel({ label, sentence, onBack, nextLabel, onNext, onClose
         {sentence}
       </p>
       <div>
-        <button type="button" class="button" aria-disabled={!onBack} onClick={onBack}>
-          {text.value.back}
-        </button>
-        <button type="button" class="button next" aria-disabled={!onNext} onClick={onNext}>
+        <Button onClick={onBack}>{text.value.back}</Button>
+        <Button class="next" onClick={onNext}>
           {nextLabel}
-        </button>
-        <button type="button" class="button" onClick={onClose}>
-          {text.value.close}
-        </button>
+        </Button>
+        <Button onClick={onClose}>{text.value.close}</Button>
       </div>
     </section>
   );

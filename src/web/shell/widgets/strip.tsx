@@ -1,4 +1,5 @@
 // Importing it makes components follow the signals that they read.
+import { Button } from './controls.tsx';
 import '@preact/signals';
 import { type ComponentChildren, render, type VNode } from 'preact';
 import { create } from '../../../board/dom.ts';
@@ -19,16 +20,14 @@ export function Strip({ label, endLabel, onEnd, children }: Props): VNode {
   return (
     <section class="strip" aria-label={label}>
       {children}
-      <button type="button" class="button" onClick={onEnd}>
-        {endLabel}
-      </button>
+      <Button onClick={onEnd}>{endLabel}</Button>
     </section>
   );
 }
 
 /** Puts a strip on the page, and gives the way to take it away. */
-export function showStrip(strip: VNode): () => void {
-  const place = strips.appendChild(create('div', {}));
+export function showStrip(strip: VNode, parent: Element = strips): () => void {
+  const place = parent.appendChild(create('div', {}));
   render(strip, place);
   return () => {
     if (place.contains(document.activeElement)) void runCommand('focusBoard');

@@ -1,3 +1,10 @@
+/** Shows the system's file picker. It must be called from a click or a key press. */
+export function pickFiles(use: (files: File[]) => unknown, accept = '', multiple = false): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+  input.addEventListener('change', () => input.files?.length && use([...input.files]));
+  input.click();
+}
+
 /** The browser may still be reading the file while it asks the player where to put it. */
 const KEEP_MS = 60_000;
 

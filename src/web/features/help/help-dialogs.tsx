@@ -1,10 +1,15 @@
-import { Fragment, type VNode } from 'preact';
+import type { VNode } from 'preact';
+import { Fragment } from 'preact';
+import { version } from '../../../../package.json';
+import { BOARD_KEYS } from '../../../board/keys.ts';
+import { listCommands } from '../../shell/commands.ts';
 import { fillsPage } from '../../shell/media.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
 import { area } from '../../shell/words.ts';
 import './help.css';
 
+const menus = area('menus');
 const words = area('help');
 
 /** Each step's positions, before and after. */
@@ -16,7 +21,8 @@ const STEPS = [
 ] as const;
 
 export function HowToPlay(): VNode {
-  const { title, steps, mouse, touch, keys } = words.value;
+  const { title, steps, mouse, touch } = words.value;
+  const keys = { title: words.value.keys.title, rows: keyRows() };
   return (
     <Dialog title={title} wide>
       {STEPS.map(({ name, positions }) => (
@@ -49,6 +55,31 @@ export function HowToPlay(): VNode {
             </tbody>
           </table>
         </Fragment>
+      ))}
+    </Dialog>
+  );
+}
+
+/** The board's keys, and then every command's. */
+function keyRows(): (readonly string[])[] {
+  const { arrows, does, space } = words.value.keys;
+  const labels: Partial<Record<string, string>> = does;
+  const ofBoard = Object.entries(BOARD_KEYS).map(([name, keys]) => [keys, labels[name]] as const);
+  const ofCommands = listCommands().map(
+    ({ name, keys, menu }) => [keys, labels[name] ?? menu?.label(menus.value)] as const,
+  );
+  const rows = [...ofBoard, ...ofCommands].flatMap(([keys, label]) =>
+    keys && label ? [[keys.join(', ').replace('Space', space), label]] : [],
+  );
+  return [...arrows, ...rows];
+}
+
+export function About(): VNode {
+  return (
+    <Dialog title={words.value.about.title}>
+      <h3>Surefoot {version}</h3>
+      {words.value.about.lines.map((line) => (
+        <p key={line}>{line}</p>
       ))}
     </Dialog>
   );

@@ -1,6 +1,9 @@
 import { levelName, NAMED_LEVELS } from '../../../engine/level.ts';
 import type { Group } from '../../../play/records.ts';
+import { runCommand } from '../../shell/commands.ts';
+import { closeDialog } from '../../shell/open-dialog.ts';
 import { area, describeLevel } from '../../shell/words.ts';
+import { readRecording } from '../../storage/read-games.ts';
 
 const menus = area('menus');
 
@@ -16,4 +19,11 @@ export function byLevel(a: Group, b: Group): number {
 
 export function describeGroup({ level, rule }: Group): string {
   return `${describeLevel(level)} · ${menus.value.rules[rule].name}`;
+}
+
+export async function replayStored(id: string): Promise<void> {
+  const recording = await readRecording(id);
+  // Even if the game cannot be read: a notice says why, and the dialog would cover it.
+  closeDialog();
+  if (recording) await runCommand('replay', recording);
 }
