@@ -25,7 +25,7 @@ const contentSecurityPolicy: Plugin = {
 };
 
 const offline = VitePWA({
-  // src/web/offline/ registers the worker, once the first screen works.
+  // src/web/features/offline/ registers the worker, once the first screen works.
   injectRegister: false,
   // The pattern below takes them in already.
   includeManifestIcons: false,
@@ -62,6 +62,7 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let the build work under any sub-path.
   base: './',
+  define: { IS_PAGE: true },
   plugins: [contentSecurityPolicy, offline],
   build: {
     outDir: '../../dist/web',

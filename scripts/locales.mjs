@@ -10,7 +10,7 @@ import { parse } from '@messageformat/parser';
 const ENGLISH_ONLY = new Set(['cli', 'lines']);
 
 /** Areas that the page's first screen needs, which load with their language. */
-const FIRST_SCREEN = new Set(['game', 'problems']);
+const FIRST_SCREEN = new Set(['game']);
 
 /**
  * @typedef {string | Tree[] | { [key: string]: Tree }} Tree

@@ -1,5 +1,4 @@
-import { clamp } from '../engine/clamp.ts';
-import { type Cell, indexAt, type Size } from '../engine/grid.ts';
+import { type Cell, clamp, indexAt, OFF_BOARD, type Size } from '../engine/grid.ts';
 import type { BoardConfig } from './config.ts';
 import {
   fittingCell,
@@ -11,8 +10,6 @@ import {
   suitableCell,
 } from './sizing.ts';
 import { type Axis, edgeOf, type Point, placeAxis, toBoard, toScreen, type View } from './view.ts';
-
-export const OFF_BOARD: Point = { x: -1, y: -1 };
 
 export function pagePoint({ clientX, clientY }: MouseEvent): Point {
   return { x: clientX, y: clientY };

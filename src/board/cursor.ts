@@ -1,5 +1,4 @@
-import { clamp } from '../engine/clamp.ts';
-import { type Cell, cellAt, indexAt } from '../engine/grid.ts';
+import { type Cell, cellAt, clamp, indexAt } from '../engine/grid.ts';
 import { boardSize, indexOnScreen, toScreen, type View, visibleSpan } from './view.ts';
 
 /** The cell that keys act on. */

@@ -1,5 +1,4 @@
-import { clamp } from '../engine/clamp.ts';
-import { neighbours } from '../engine/grid.ts';
+import { clamp, neighbours } from '../engine/grid.ts';
 import { canBeOpened, isOpen } from '../engine/position.ts';
 import { describeNeighbours } from './speech.ts';
 import type { Stage } from './stage.ts';

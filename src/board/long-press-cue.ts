@@ -1,6 +1,5 @@
-import { clamp } from '../engine/clamp.ts';
-import { type Art, CELL_UNITS } from './art/art.ts';
-import { context2d } from './art/sheet.ts';
+import { clamp } from '../engine/grid.ts';
+import { type Art, CELL_UNITS, context2d } from './art/art.ts';
 import { create } from './dom.ts';
 import type { Point } from './view.ts';
 import './long-press-cue.css';

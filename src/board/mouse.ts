@@ -1,6 +1,6 @@
-import { NO_CELL } from '../engine/grid.ts';
+import { NO_CELL, OFF_BOARD } from '../engine/grid.ts';
 import type { MouseKind } from '../play/input.ts';
-import { OFF_BOARD, pagePoint } from './camera.ts';
+import { pagePoint } from './camera.ts';
 import type { Stage } from './stage.ts';
 import { overflows, type Point } from './view.ts';
 

@@ -1,5 +1,4 @@
-import { type Art, SPRITE_COUNT } from './art/art.ts';
-import { context2d } from './art/sheet.ts';
+import { type Art, context2d, SPRITE_COUNT } from './art/art.ts';
 import type { Scene } from './scene.ts';
 import { indexOnScreen, type View } from './view.ts';
 

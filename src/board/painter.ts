@@ -1,5 +1,4 @@
-import { type Art, CELL_UNITS, SPRITES } from './art/art.ts';
-import { context2d, Sheet } from './art/sheet.ts';
+import { type Art, CELL_UNITS, context2d, Sheet, SPRITES } from './art/art.ts';
 import type { Overview } from './overview.ts';
 import type { Scene } from './scene.ts';
 import { type Axis, edgeOf, indexOnScreen, type View, visibleSpan } from './view.ts';

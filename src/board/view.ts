@@ -1,5 +1,4 @@
-import { clamp } from '../engine/clamp.ts';
-import { type Cell, cellAt, type Size } from '../engine/grid.ts';
+import { type Cell, cellAt, clamp, type Size } from '../engine/grid.ts';
 
 export interface Point {
   readonly x: number;

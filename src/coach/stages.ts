@@ -1,8 +1,8 @@
 import { type Cell, cellName, type Size } from '../engine/grid.ts';
 import type { Messages } from '../locales/languages.ts';
+import type { Lights, Pencilled } from '../play/view.ts';
 import type { Hint } from './hint.ts';
 import type { Step } from './hints/steps.ts';
-import { type Slide, slidesOf } from './slides.ts';
 
 export interface Stage extends Slide {
   /** What asking for more does. */
@@ -50,4 +50,23 @@ function areaAround({ x, y }: Cell, { width, height }: Size): { from: Cell; to: 
     from: { x: Math.max(0, start(x) - 1), y: Math.max(0, start(y) - 1) },
     to: { x: Math.min(width - 1, start(x) + TILE), y: Math.min(height - 1, start(y) + TILE) },
   };
+}
+
+export interface Slide {
+  readonly text: string;
+  readonly lights: Lights;
+}
+
+/** One slide a sentence. What has been found stays pencilled in, until its supposition ends. */
+export function slidesOf(steps: readonly Step[]): Slide[] {
+  let found: (Pencilled & { depth: number })[] = [];
+  return steps
+    .flatMap(({ parts }) => parts)
+    .map(({ text, clues, cells, are, depth }) => {
+      const fresh = are
+        ? cells.map((cell) => ({ ...cell, isMine: are === 'mines', supposed: depth > 0, depth }))
+        : [];
+      found = [...found.filter((earlier) => earlier.depth <= depth), ...fresh];
+      return { text, lights: { clues, cells, pencilled: found } };
+    });
 }

@@ -70,3 +70,10 @@ export function checkCell(cell: Cell, size: Size): Cell {
   }
   return cell;
 }
+
+/** Where the bounds cross, `least` wins. */
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export const OFF_BOARD: Cell = { x: -1, y: -1 };

@@ -63,6 +63,9 @@ export function describeProblem<Code extends ProblemCode>(
   return message({ ...details, text, ...VALUES[code]?.(details, messages.comma) } as never);
 }
 
+/** Set by the page's build. The page words a problem itself, and so need not load English early. */
+declare const IS_PAGE: true | undefined;
+
 /** Bad input, as opposed to a fault in the program. `message` is English; `code` is stable. */
 export class SurefootError<Code extends ProblemCode = ProblemCode> extends Error {
   override readonly name = 'SurefootError';
@@ -70,7 +73,7 @@ export class SurefootError<Code extends ProblemCode = ProblemCode> extends Error
   readonly details: ProblemDetails[Code];
 
   constructor(code: Code, details: ProblemDetails[Code]) {
-    super(describeProblem(code, details, english, 'en'));
+    super(typeof IS_PAGE === 'undefined' ? describeProblem(code, details, english, 'en') : code);
     this.code = code;
     this.details = details;
   }

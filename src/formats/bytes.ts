@@ -1,4 +1,4 @@
-import { refusal } from './refusal.ts';
+import { refusal } from './opened.ts';
 
 /** Reads big-endian fields in turn, and refuses to read past the end. */
 export class ByteReader {
@@ -58,6 +58,16 @@ export class ByteReader {
     return (this.u16() << 16) >> 16;
   }
 
+  /** As LEB128. */
+  varint(): number {
+    let value = 0;
+    for (let scale = 1, byte = 0x80; byte >= 0x80; scale *= 0x80) {
+      byte = this.u8();
+      value += (byte & 0x7f) * scale;
+    }
+    return value;
+  }
+
   /** Bytes that follow their length. */
   counted(): Uint8Array {
     return this.take(this.u8());
@@ -73,6 +83,13 @@ export class ByteReader {
 /** A whole number as `length` big-endian bytes, in two's complement if it is negative. */
 export function bigEndian(value: number, length: 2 | 4): number[] {
   return Array.from({ length }, (_, at) => (value >> (8 * (length - 1 - at))) & 0xff);
+}
+
+/** As LEB128: seven bits a byte, the lowest first. */
+export function pushVarint(bytes: number[], value: number): void {
+  let rest = value;
+  for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) bytes.push((rest % 0x80) | 0x80);
+  bytes.push(rest);
 }
 
 export function hasAsciiAt(bytes: Uint8Array, offset: number, text: string): boolean {

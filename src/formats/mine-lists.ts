@@ -4,7 +4,7 @@ import { type Cell, cellName, indexAt, NO_CELL, type Size } from '../engine/grid
 import { createLayout, type Layout } from '../engine/layout.ts';
 import { checkLevel, checkSide, type Level } from '../engine/level.ts';
 import type { ByteReader } from './bytes.ts';
-import { refusal } from './refusal.ts';
+import { refusal } from './opened.ts';
 
 export function checkSize({ width, height }: Size): Size {
   checkSide('width', width);

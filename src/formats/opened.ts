@@ -1,5 +1,8 @@
 import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
+import { SurefootError } from '../engine/problems.ts';
+import refusals from '../locales/compiled/refusals.ts';
+import { LANGUAGES, type Language, type Messages } from '../locales/languages.ts';
 import type { Shared } from '../play/challenge.ts';
 import type { Recording } from '../play/setup.ts';
 
@@ -30,3 +33,20 @@ export interface OpenedPosition {
 
 /** What a file turned out to hold. */
 export type Opened = OpenedReplay | OpenedBoard | OpenedPosition;
+
+type Causes = Messages['refusals'];
+
+/** Why a file cannot be read or written. The causes are public: an error gives one in its details. */
+export function refusal<Cause extends keyof Causes>(
+  cause: Cause,
+  ...[values]: Causes[Cause] extends (values: infer Values) => string ? [Values] : []
+): SurefootError<'bad-file'> {
+  const texts = LANGUAGES.map((language) => {
+    const message: Causes[keyof Causes] = refusals[language][cause];
+    return [language, typeof message === 'string' ? message : message(values as never)];
+  });
+  return new SurefootError('bad-file', {
+    cause,
+    ...(Object.fromEntries(texts) as Record<Language, string>),
+  });
+}

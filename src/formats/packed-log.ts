@@ -3,8 +3,9 @@
 import { createLayout } from '../engine/layout.ts';
 import { checkSide } from '../engine/level.ts';
 import { GRADES } from '../engine/rule.ts';
-import type { Input, PointedAction, Ruling } from '../play/input.ts';
-import { ByteReader } from './bytes.ts';
+import type { Input, Ruling } from '../play/input.ts';
+import { isPointed } from '../play/input.ts';
+import { ByteReader, pushVarint } from './bytes.ts';
 import { packBits, unpackBits } from './encodings.ts';
 
 /** Players hold these numbers: add to them, and change none. */
@@ -38,35 +39,18 @@ const IN_FULL = 0x80;
 const STEPS_A_CELL = 960;
 const LARGEST_SHORT = 2 ** 40;
 
-/**
- * A point moves by less than a step, and never into another cell. All else is kept exactly. It
- * makes no array for a usual input, as a page packs thousands at the moment that a game ends.
- */
+/** A point moves by less than a step, and never into another cell. All else is kept exactly. */
 export function packLog(log: readonly Input[]): Uint8Array {
   const bytes: number[] = [];
   const last = [0, 0, 0];
-  const writeChange = (at: number, value: number): void => {
-    writeInteger(bytes, value - last[at]);
-    last[at] = value;
-  };
   for (const input of log) {
-    const code = CODES[input.kind];
-    const isPointed = code < FIRST_UNPOINTED;
-    const { time } = input;
-    const { x, y } = input as PointedAction;
-    const across = isPointed ? toSteps(x) : 0;
-    const down = isPointed ? toSteps(y) : 0;
-    if (isShort(time) && isShort(across) && isShort(down)) {
-      bytes.push(code);
-      writeChange(0, time);
-      if (isPointed) {
-        writeChange(1, across);
-        writeChange(2, down);
-      }
-    } else {
-      bytes.push(code | IN_FULL);
-      for (const value of isPointed ? [time, x, y] : [time]) writeDouble(bytes, value);
-    }
+    const point = isPointed(input) ? [input.x, input.y] : [];
+    const short = [input.time, ...point.map(toSteps)];
+    const fits = short.every(isShort);
+    bytes.push(CODES[input.kind] | (fits ? 0 : IN_FULL));
+    if (fits) short.forEach((value, at) => writeInteger(bytes, value - last[at]));
+    else for (const value of [input.time, ...point]) writeDouble(bytes, value);
+    if (fits) Object.assign(last, short);
     if (input.kind === 'ruling') writeRuling(bytes, input);
   }
   return new Uint8Array(bytes);
@@ -103,11 +87,9 @@ function toSteps(cells: number): number {
   return Math.min(Math.round(cells * STEPS_A_CELL), (Math.floor(cells) + 1) * STEPS_A_CELL - 1);
 }
 
-/** Seven bits a byte, lowest first, with the sign in the lowest bit of all. */
+/** The sign goes in the lowest bit. */
 function writeInteger(bytes: number[], value: number): void {
-  let rest = value < 0 ? -2 * value - 1 : 2 * value;
-  for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) bytes.push((rest % 0x80) | 0x80);
-  bytes.push(rest);
+  pushVarint(bytes, value < 0 ? -2 * value - 1 : 2 * value);
 }
 
 function writeDouble(bytes: number[], value: number): void {
@@ -139,11 +121,7 @@ function readRuling(reader: ByteReader): Omit<Ruling, 'kind'> {
 }
 
 function readInteger(reader: ByteReader): number {
-  let value = 0;
-  for (let scale = 1, byte = 0x80; byte >= 0x80; scale *= 0x80) {
-    byte = reader.u8();
-    value += (byte & 0x7f) * scale;
-  }
+  const value = reader.varint();
   if (!Number.isSafeInteger(value)) throw new RangeError('A number is too long');
   return value % 2 === 0 ? value / 2 : -(value + 1) / 2;
 }

@@ -4,7 +4,7 @@ import type { Layout } from '../engine/layout.ts';
 import { isOpen, type Position } from '../engine/position.ts';
 import type { Grade } from '../engine/rule.ts';
 import { Game } from './game.ts';
-import { type ProgressPoint, progressOf } from './progress.ts';
+import { type ProgressPoint, progressOf } from './steps.ts';
 
 /** A finished game with nothing in it that tells where the mines are. */
 export interface Run {

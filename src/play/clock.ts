@@ -10,9 +10,6 @@ export type Clock =
 
 export const DEFAULT_COUNTDOWN_SECONDS = 120;
 
-/** The most that a three-digit display can show. */
-const LONGEST_DISPLAYED_SECONDS = 999;
-
 export const LONGEST_COUNTDOWN_SECONDS = 9999;
 
 export function checkCountdown(seconds: number): number {
@@ -24,18 +21,6 @@ export function checkCountdown(seconds: number): number {
 
 export function timeLimitMs(clock: Clock): number {
   return clock.mode === 'countdown' ? clock.seconds * 1000 : Infinity;
-}
-
-/** What the time display shows. As in Windows, a stopwatch shows 1 from the moment it starts. */
-export function displayedSeconds(
-  clock: Clock,
-  started: boolean,
-  elapsedMs: number,
-): number | undefined {
-  const seconds = Math.floor(elapsedMs / 1000);
-  if (clock.mode === 'countdown') return clock.seconds - seconds;
-  if (clock.mode === 'untimed') return undefined;
-  return started ? Math.min(LONGEST_DISPLAYED_SECONDS, seconds + 1) : 0;
 }
 
 /** Three places, or more where the number needs them. An untimed game's clock stays dark. */

@@ -1,7 +1,6 @@
 import { scatter } from '../dealer/scatter.ts';
 import { Board, type Status } from '../engine/board.ts';
-import { clamp } from '../engine/clamp.ts';
-import { type Cell, cellAt, indexAt, NO_CELL, neighbours } from '../engine/grid.ts';
+import { type Cell, cellAt, clamp, indexAt, NO_CELL, neighbours } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../engine/position.ts';
 import { SurefootError } from '../engine/problems.ts';

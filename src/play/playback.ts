@@ -1,7 +1,7 @@
 import { survey } from '../engine/bbbv.ts';
 import type { Status } from '../engine/board.ts';
-import { clamp } from '../engine/clamp.ts';
 import type { Cell } from '../engine/grid.ts';
+import { clamp } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
 import type { Grade } from '../engine/rule.ts';
@@ -9,9 +9,9 @@ import { timeLimitMs } from './clock.ts';
 import { Game } from './game.ts';
 import type { Input } from './input.ts';
 import type { Clicks } from './mouse.ts';
-import { solvedAfterEach } from './progress.ts';
 import type { Recording, Setup } from './setup.ts';
 import type { Step } from './steps.ts';
+import { solvedAfterEach } from './steps.ts';
 import { Timeline } from './timeline.ts';
 import type { GameView } from './view.ts';
 

@@ -1,13 +1,11 @@
 import { type Survey, survey } from '../engine/bbbv.ts';
 import type { Layout } from '../engine/layout.ts';
-import { type Level, sameLevel } from '../engine/level.ts';
+import { type Level, RANKED_LEVELS, sameLevel } from '../engine/level.ts';
 import { Tile } from '../engine/position.ts';
+import { pathLength } from './input.ts';
 import type { Clicks } from './mouse.ts';
-import { pathLength } from './pointer.ts';
-import { solvedAfterEach } from './progress.ts';
-import { RANKED_LEVELS } from './ranked-levels.ts';
 import type { Recording } from './setup.ts';
-import { playThrough, type Step } from './steps.ts';
+import { playThrough, type Step, solvedAfterEach } from './steps.ts';
 import { zini } from './zini.ts';
 
 export interface LayoutFigures {

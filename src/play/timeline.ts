@@ -1,7 +1,7 @@
 import { type Cell, indexAt, NO_CELL } from '../engine/grid.ts';
 import type { Game } from './game.ts';
+import { pointOf } from './input.ts';
 import type { Clicks } from './mouse.ts';
-import { pointOf } from './pointer.ts';
 import type { Recording } from './setup.ts';
 import { playThrough, type Step } from './steps.ts';
 

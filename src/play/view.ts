@@ -42,3 +42,15 @@ export interface Lights {
   readonly pencilled?: readonly Pencilled[];
   readonly move?: Cell;
 }
+
+/** What the time display shows. As in Windows, a stopwatch shows 1 from the moment it starts. */
+export function displayedSeconds(
+  { setup, status }: GameView,
+  elapsedMs: number,
+): number | undefined {
+  const { clock } = setup;
+  const seconds = Math.floor(elapsedMs / 1000);
+  if (clock.mode === 'countdown') return clock.seconds - seconds;
+  if (clock.mode === 'untimed') return undefined;
+  return status !== 'ready' ? Math.min(999, seconds + 1) : 0;
+}

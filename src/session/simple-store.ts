@@ -3,8 +3,8 @@ import type { StoredGame, Summary } from '../formats/stored-game.ts';
 import { parseDailyTag } from '../play/daily-tag.ts';
 import { Game } from '../play/game.ts';
 import { countRecords, type Records, recordsKey, setsRecord } from '../play/records.ts';
-import { planWrite } from './plan-write.ts';
 import type { GameStore } from './store.ts';
+import { planWrite } from './store.ts';
 
 type Like = Parameters<GameStore['records']>[0];
 
@@ -70,21 +70,5 @@ export function simpleStore(files: GameFiles, onError: (error: unknown) => void)
         signal.addEventListener('abort', () => void attempt(unlock));
       }),
     isClaimed: async (id) => (await attempt(() => files.isLocked(id))) ?? false,
-  };
-}
-
-/** Games that last as long as the program does. */
-export function memoryFiles(): GameFiles {
-  const games = new Map<string, StoredGame>();
-  const locks = new Set<string>();
-  return {
-    get: (id) => games.get(id),
-    put: (game) => games.set(game.summary.id, game),
-    list: () => Array.from(games.values(), ({ summary }) => summary),
-    lock(id) {
-      locks.add(id);
-      return () => locks.delete(id);
-    },
-    isLocked: (id) => locks.has(id),
   };
 }

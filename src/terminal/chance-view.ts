@@ -4,21 +4,12 @@ import words from '../locales/compiled/en/lines.ts';
 import { percent } from '../play/percent.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import type { Move } from '../solver/best-move.ts';
+import { BOLD, DIM, PALETTES } from './screen/palettes.ts';
 
 /** Room for `@12%` and `>99%`. */
 const CELL_WIDTH = 4;
 
-/** SGR parameters. Each sets both colours or neither, so that it reads on any background. */
-const STYLES = {
-  label: '2',
-  number: '1',
-  safe: '38;5;16;48;5;84',
-  mine: '38;5;231;48;5;88',
-  best: '1;38;5;231;48;5;26',
-};
-
-/** From pale to deep, so that the order shows without telling hues apart. */
-const CHANCE_BACKGROUNDS = [230, 229, 222, 215, 209, 203];
+const { safe, mine, cursor, chances } = PALETTES[256];
 
 type Paint = (style: string, text: string) => string;
 
@@ -34,16 +25,16 @@ export function chanceView(
   const bestIndex = best ? indexAt(position, best) : NO_CELL;
   const cell = (index: number): string => {
     const tile = tiles[index];
-    if (tile === 0) return paint(STYLES.label, pad('. '));
-    if (isOpen(tile)) return paint(STYLES.number, pad(`${tile} `));
+    if (tile === 0) return paint(DIM, pad('. '));
+    if (isOpen(tile)) return paint(BOLD, pad(`${tile} `));
     const chance = mineChance[index];
-    if (index === bestIndex) return paint(STYLES.best, pad(`@${chanceText(chance)}`));
+    if (index === bestIndex) return paint(cursor, pad(`@${chanceText(chance)}`));
     return paint(styleOf(chance), pad(chanceText(chance)));
   };
   const row = (label: string, at: (x: number) => string): string =>
-    `${paint(STYLES.label, label.padStart(String(height).length))} ${Array.from({ length: width }, (_, x) => at(x)).join('')}`.trimEnd();
+    `${paint(DIM, label.padStart(String(height).length))} ${Array.from({ length: width }, (_, x) => at(x)).join('')}`.trimEnd();
 
-  const lines = [row('', (x) => paint(STYLES.label, pad(`${columnName(x)} `)))];
+  const lines = [row('', (x) => paint(DIM, pad(`${columnName(x)} `)))];
   for (let y = 0; y < height; y++) lines.push(row(String(y + 1), (x) => cell(y * width + x)));
   lines.push('', words.legend, adviceOf(best));
   const wrongFlags = mineChance.filter((chance, at) => chance === 0 && isFlagged(tiles[at])).length;
@@ -64,14 +55,10 @@ function chanceText(chance: number): string {
 }
 
 function styleOf(chance: number): string {
-  if (chance === 0) return STYLES.safe;
-  if (chance === 1) return STYLES.mine;
+  if (chance === 0) return safe;
+  if (chance === 1) return mine;
   // The square root spreads out the low chances, which are the ones that a player chooses among.
-  const shade = Math.min(
-    CHANCE_BACKGROUNDS.length - 1,
-    Math.floor(Math.sqrt(chance) * CHANCE_BACKGROUNDS.length),
-  );
-  return `38;5;16;48;5;${CHANCE_BACKGROUNDS[shade]}`;
+  return chances[Math.floor(Math.sqrt(chance) * chances.length)] ?? mine;
 }
 
 function adviceOf(best: Move | undefined): string {

@@ -101,7 +101,7 @@ describe('a link is refused with its cause', () => {
   });
 
   test('and never with another kind of error', () => {
-    const body = decodeEnvelope(LINK.slice(SHARE_MARK.length));
+    const body = decodeEnvelope(LINK, SHARE_MARK);
     fc.assert(
       fc.property(fc.nat(body.length - 1), fc.nat(255), (at, byte) => {
         try {

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { readAny } from '../../src/formats/any/read-any.ts';
-import { decodeName } from '../../src/formats/replays/player-name.ts';
-import { filledLines, plainForm } from '../../src/formats/text.ts';
-import { UnknownFile } from '../../src/formats/unknown-file.ts';
+import { decodeName } from '../../src/formats/replays/events.ts';
+import { filledLines, plainForm, UnknownFile } from '../../src/formats/text.ts';
 import { refusal } from '../support/games.ts';
 
 const TEXT = '扫雷\r\n*.\r\n';

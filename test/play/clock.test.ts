@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { displayedSeconds } from '../../src/play/clock.ts';
+import {} from '../../src/play/clock.ts';
+import { displayedSeconds } from '../../src/play/view.ts';
 import { gameA, gameB, gameOn, play, refusal, shown } from '../support/games.ts';
 
 const STOPWATCH = { mode: 'stopwatch' };
@@ -72,5 +73,5 @@ test.each([
   [COUNTDOWN, true, 120_000, 0],
   [{ mode: 'untimed' }, true, 5000, undefined],
 ])('%j, started: %s, after %i ms shows %s', (clock, started, elapsedMs, seconds) => {
-  expect(displayedSeconds(clock, started, elapsedMs)).toBe(seconds);
+  expect(displayedSeconds({ setup: { clock }, status: started ? 'playing' : 'ready' }, elapsedMs)).toBe(seconds);
 });

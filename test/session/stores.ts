@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
-import { memoryFiles, simpleStore } from '../../src/session/simple-store.ts';
+import { simpleStore } from '../../src/session/simple-store.ts';
 import { GameFolder } from '../../src/terminal/store/game-folder.ts';
 import { scratchFolder } from '../support/cli.ts';
 
@@ -34,3 +34,19 @@ export const STORES = {
     return (await import('../../src/web/storage/game-store.ts')).gameStore;
   },
 };
+
+/** Games that last as long as the program does. */
+export function memoryFiles() {
+  const games = new Map();
+  const locks = new Set();
+  return {
+    get: (id) => games.get(id),
+    put: (game) => games.set(game.summary.id, game),
+    list: () => Array.from(games.values(), ({ summary }) => summary),
+    lock(id) {
+      locks.add(id);
+      return () => locks.delete(id);
+    },
+    isLocked: (id) => locks.has(id),
+  };
+}

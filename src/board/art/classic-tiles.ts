@@ -35,7 +35,7 @@ const NUMBER_OUTLINES = [
 const QUESTION_MARK =
   '6,3 10,3 11,4 11,7 9,8.5 9,10 7,10 7,8 9,6.3 9,4.5 7,4.5 7,6 5,6 5,4|7,11 9,11 9,13 7,13';
 
-const RAISED: readonly number[] = [Tile.Covered, Tile.Flag, Tile.Question, Sprite.Start];
+export const RAISED: readonly number[] = [Tile.Covered, Tile.Flag, Tile.Question, Sprite.Start];
 
 export function drawSprite(pen: Pen, sprite: number): void {
   const side = pen.pixels(CELL_UNITS);

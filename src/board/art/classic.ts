@@ -26,20 +26,8 @@ const SEGMENTS: Record<string, string> = {
   g: '2.3,11.5 3.8,10.2 9.2,10.2 10.7,11.5 9.2,12.8 3.8,12.8',
 };
 
-const LIT_SEGMENTS: Record<string, string> = {
-  0: 'abcdef',
-  1: 'bc',
-  2: 'abdeg',
-  3: 'abcdg',
-  4: 'bcfg',
-  5: 'acdfg',
-  6: 'acdefg',
-  7: 'abc',
-  8: 'abcdefg',
-  9: 'abcdfg',
-  '-': 'g',
-  ' ': '',
-};
+/** In the order of `DIGITS`. */
+const LIT_SEGMENTS = 'abcdef,bc,abdeg,abcdg,bcfg,acdfg,acdefg,abc,abcdefg,abcdfg,g,'.split(',');
 
 const OVERVIEW_COLOURS: Record<number, string> = {
   0: WHITE,
@@ -77,7 +65,7 @@ function drawDigit(pen: Pen, character: string): void {
   pen.fillPixels(BLACK, 0, 0, pen.pixels(DIGITS.width), pen.pixels(DIGITS.height));
   const unlit = unlitPattern(pen.context);
   for (const outline of Object.values(SEGMENTS)) pen.shape(unlit, outline);
-  for (const name of LIT_SEGMENTS[character]) pen.shape(RED, SEGMENTS[name]);
+  for (const name of LIT_SEGMENTS[DIGITS.items.indexOf(character)]) pen.shape(RED, SEGMENTS[name]);
 }
 
 /** Dark red on every other pixel. Solid, it would be hard to tell from a lit segment. */

@@ -1,11 +1,9 @@
 import { isOpen, Tile } from '../../engine/position.ts';
 import { type Art, CELL_UNITS, DIGITS, type Face, Sprite } from './art.ts';
 import { drawFeatures } from './classic.ts';
-import { drawStartMark } from './classic-tiles.ts';
+import { drawStartMark, RAISED } from './classic-tiles.ts';
 import { DARK, FORCED, LIGHT, type Palette } from './palettes.ts';
 import { Pen } from './pen.ts';
-
-const RAISED: readonly number[] = [Tile.Covered, Tile.Flag, Tile.Question, Sprite.Start];
 
 export const modern = { light: modernArt(LIGHT), dark: modernArt(DARK), forced: modernArt(FORCED) };
 

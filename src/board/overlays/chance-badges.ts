@@ -1,5 +1,5 @@
 import { uncertainFigure } from '../../play/percent.ts';
-import { context2d } from '../art/sheet.ts';
+import { context2d } from '../art/art.ts';
 import { create } from '../dom.ts';
 import { colourOf, MINE, SAFE } from './chance-grades.ts';
 

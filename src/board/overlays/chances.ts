@@ -1,5 +1,5 @@
 import { isOpen, Tile } from '../../engine/position.ts';
-import { context2d } from '../art/sheet.ts';
+import { context2d } from '../art/art.ts';
 import type { Overlay } from '../board.ts';
 import { create } from '../dom.ts';
 import type { Scene } from '../scene.ts';

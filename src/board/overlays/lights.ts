@@ -1,8 +1,7 @@
 import type { Cell } from '../../engine/grid.ts';
 import type { Lights, Pencilled } from '../../play/view.ts';
-import { CELL_UNITS } from '../art/art.ts';
+import { CELL_UNITS, context2d } from '../art/art.ts';
 import { circle, Pen } from '../art/pen.ts';
-import { context2d } from '../art/sheet.ts';
 import type { Overlay } from '../board.ts';
 import { create } from '../dom.ts';
 import { pixelOf, type View } from '../view.ts';

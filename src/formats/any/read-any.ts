@@ -11,15 +11,14 @@ import { parseLayout } from '../layout-text.ts';
 import { POSITION_MARK, parsePositionLink } from '../links/position-link.ts';
 import { parseShareLink, SHARE_MARK } from '../links/share-link.ts';
 import type { Opened } from '../opened.ts';
+import { refusal } from '../opened.ts';
 import { parsePosition } from '../position-text.ts';
-import { refusal } from '../refusal.ts';
 import { readAvf } from '../replays/avf.ts';
 import { readEvf } from '../replays/evf.ts';
 import { isSignedMvf, readMvf } from '../replays/mvf.ts';
 import { isRawvf, readRawvf } from '../replays/rawvf.ts';
 import { isRmv, readRmv } from '../replays/rmv.ts';
-import { checkFileSize } from '../text.ts';
-import { extensionOf, UnknownFile } from '../unknown-file.ts';
+import { checkFileSize, extensionOf, UnknownFile } from '../text.ts';
 
 export type { Opened } from '../opened.ts';
 

@@ -5,13 +5,12 @@ import type { Recording } from '../../play/setup.ts';
 import { writeMbf } from '../boards/mbf.ts';
 import { formatLayout } from '../layout-text.ts';
 import type { Opened } from '../opened.ts';
+import { refusal } from '../opened.ts';
 import { formatPosition } from '../position-text.ts';
-import { refusal } from '../refusal.ts';
 import { toPlainGame } from '../replays/plain-game.ts';
 import { writeEvf } from '../replays/write-evf.ts';
 import { writeRawvf } from '../replays/write-rawvf.ts';
-import { LARGEST_FILE_BYTES } from '../text.ts';
-import { extensionOf } from '../unknown-file.ts';
+import { extensionOf, LARGEST_FILE_BYTES } from '../text.ts';
 
 export const WRITABLE_FORMATS = ['rawvf', 'evf', 'mbf', 'txt'] as const;
 

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { SurefootError } from '../../engine/problems.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../opened.ts';
 import { wholeNumber } from '../schemas.ts';
 import { compressLines, decompressLines } from './lines.ts';
 import { type BackupRecord, recordFromJson, recordToJson, type UnknownRecord } from './records.ts';

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { correctResult } from '../correct-result.ts';
 import { fromBase64, packBits, toBase64, unpackBits } from '../encodings.ts';
 import { type Learning, learningSchema } from '../learning.ts';
 import { unpackLog } from '../packed-log.ts';
 import { levelSchema } from '../schemas.ts';
-import { type StoredGame, setupSchema, summarySchema } from '../stored-game.ts';
+import { correctResult, type StoredGame, setupSchema, summarySchema } from '../stored-game.ts';
 
 /** A new kind needs no new version: a release that does not know it passes over it. */
 export type BackupRecord =

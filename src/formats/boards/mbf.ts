@@ -6,9 +6,9 @@ import { ByteReader, bigEndian, fromHex } from '../bytes.ts';
 import { hasWord } from '../layout-text.ts';
 import { checkSidesFitBytes, readSizeAndMines } from '../mine-lists.ts';
 import type { OpenedBoard } from '../opened.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../opened.ts';
+import type { UnknownFile } from '../text.ts';
 import { filledLines, plainForm } from '../text.ts';
-import type { UnknownFile } from '../unknown-file.ts';
 
 const HEX_LINE = /^[\dA-F\s]+$/;
 /** The largest board, with a line for each byte, in UTF-16. */

@@ -5,10 +5,9 @@ import { checkLevel } from '../../engine/level.ts';
 import { Tile } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
 import type { OpenedPosition } from '../opened.ts';
+import { refusal } from '../opened.ts';
 import { exactly } from '../position-text.ts';
-import { refusal } from '../refusal.ts';
-import { filledLines, type Line, plainForm } from '../text.ts';
-import { firstOf, type UnknownFile } from '../unknown-file.ts';
+import { filledLines, firstOf, type Line, plainForm, type UnknownFile } from '../text.ts';
 
 const HEADER = /^(\d+)\s*[X×]\s*(\d+)\s*[X×]\s*(\d+)$/;
 const LONGEST_ROW = 10_000;

@@ -5,8 +5,8 @@ import { NAMED_LEVELS } from '../../engine/level.ts';
 import { SurefootError } from '../../engine/problems.ts';
 import { checkSize, unpackBitmap } from '../mine-lists.ts';
 import type { OpenedBoard } from '../opened.ts';
-import { refusal } from '../refusal.ts';
-import type { UnknownFile } from '../unknown-file.ts';
+import { refusal } from '../opened.ts';
+import type { UnknownFile } from '../text.ts';
 
 const SIZE = /(?:^|[?&;])B=(\d+)/;
 /** It stops at what may close a link in a sentence, in Markdown or in HTML. */

@@ -7,8 +7,8 @@ import { fromHex } from '../bytes.ts';
 import { hasWord } from '../layout-text.ts';
 import { checkSize, unpackBitmap } from '../mine-lists.ts';
 import type { OpenedBoard } from '../opened.ts';
-import { refusal } from '../refusal.ts';
-import type { UnknownFile } from '../unknown-file.ts';
+import { refusal } from '../opened.ts';
+import type { UnknownFile } from '../text.ts';
 
 /** An ID stands by itself, or after the # of the web version's address. */
 const ID = /^(?:HTTP[^#]*#)?(\d{1,9})(?:[X×](\d{1,9}))?([A-Z][A-Z\d]{0,30})?([:#].*)/;

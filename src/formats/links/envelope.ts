@@ -2,7 +2,7 @@
 // and a mask. The mask keeps the mines from a glance, not from a program. See docs/links.md.
 
 import { fromBase64Url, toBase64Url } from '../encodings.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../opened.ts';
 
 const VERSION = 1;
 const CHECKSUM_BYTES = 4;
@@ -20,9 +20,12 @@ export function encodeEnvelope(body: Uint8Array): string {
   return `${VERSION}.${toBase64Url(bytes)}`;
 }
 
-/** Whatever follows the stated length, such as the rest of a sentence, is ignored. */
-export function decodeEnvelope(text: string): Uint8Array {
-  const [, version, letters = '', rest] = /^(\d*)(?:\.([\w-]*))?(.?)/s.exec(text) ?? [];
+/** Reads what follows `mark` in any text, even if mail has broken it into lines. */
+export function decodeEnvelope(text: string, mark: string): Uint8Array {
+  const at = text.indexOf(mark);
+  if (at < 0) throw refusal('link-damaged');
+  const joined = text.slice(at + mark.length).replace(/\s|%(20|0[AD])/gi, '');
+  const [, version, letters = '', rest] = /^(\d*)(?:\.([\w-]*))?(.?)/s.exec(joined) ?? [];
   if (Number(version) > VERSION) throw refusal('link-too-new');
   const bytes = fromBase64Url(letters);
   const length = bytes[4] | (bytes[5] << 8) | (bytes[6] << 16);

@@ -2,7 +2,7 @@
 
 import { checkLevel } from '../../engine/level.ts';
 import { type Position, TILE_CHARACTERS } from '../../engine/position.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../opened.ts';
 import { decodeEnvelope, encodeEnvelope } from './envelope.ts';
 
 export const POSITION_MARK = '#position=';
@@ -23,13 +23,8 @@ export function formatPositionLink({ width, height, mines, tiles }: Position): s
   return POSITION_MARK + encodeEnvelope(body);
 }
 
-/** Reads the link in any text that holds one, even if mail has broken it into lines. */
 export function parsePositionLink(text: string): Position {
-  const at = text.indexOf(POSITION_MARK);
-  if (at < 0) throw refusal('link-damaged');
-  const body = decodeEnvelope(
-    text.slice(at + POSITION_MARK.length).replace(/\s|%(20|0[AD])/gi, ''),
-  );
+  const body = decodeEnvelope(text, POSITION_MARK);
   if (body.length < HEAD_BYTES) throw refusal('link-damaged');
   const head = new DataView(body.buffer, body.byteOffset);
   const level = checkLevel({

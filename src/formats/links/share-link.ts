@@ -6,8 +6,9 @@ import { createLayout, type Layout } from '../../engine/layout.ts';
 import { checkLevel, type Level } from '../../engine/level.ts';
 import { GRADES } from '../../engine/rule.ts';
 import type { Run, Shared } from '../../play/challenge.ts';
+import { ByteReader, pushVarint } from '../bytes.ts';
 import { packBits, unpackBits } from '../encodings.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../opened.ts';
 import { decodeEnvelope, encodeEnvelope } from './envelope.ts';
 
 export const SHARE_MARK = '#share=';
@@ -17,9 +18,6 @@ export const LONGEST_LINK = 8000;
 
 /** The bits of the number that says what a link holds. */
 const Holds = { Gaps: 1, Ghost: 2, Won: 4, Assisted: 8 } as const;
-
-/** Seven bits to a byte, and enough for any time in milliseconds. */
-const LONGEST_NUMBER_BYTES = 6;
 
 /** The fragment, from its `#` on. */
 export function formatShareLink({ layout, start, grade, ghost }: Shared): string {
@@ -41,20 +39,15 @@ export function formatShareLink({ layout, start, grade, ghost }: Shared): string
   return SHARE_MARK + encodeEnvelope(Uint8Array.from(head.concat(useGaps ? gaps : bitmap, tail)));
 }
 
-/** Reads the link in any text that holds one, even if mail has broken it into lines. */
 export function parseShareLink(text: string): Shared {
-  const at = text.indexOf(SHARE_MARK);
-  if (at < 0) throw refusal('link-damaged');
-  const body = new Body(
-    decodeEnvelope(text.slice(at + SHARE_MARK.length).replace(/\s|%(20|0[AD])/gi, '')),
-  );
+  const body = new Body(decodeEnvelope(text, SHARE_MARK), 'link');
   const holds = body.number(15);
   const level = checkLevel({ width: body.number(), height: body.number(), mines: body.number() });
   const start = body.number(level.width * level.height) - 1;
   const grade = GRADES[body.number(GRADES.length) - 1];
   const layout = createLayout(level, (holds & Holds.Gaps ? readGaps : readBitmap)(body, level));
   const ghost = holds & Holds.Ghost ? readGhost(body, holds, bbbv(layout)) : undefined;
-  if (!body.isRead || layout.mines !== level.mines) throw refusal('link-damaged');
+  if (body.remaining > 0 || layout.mines !== level.mines) throw refusal('link-damaged');
   if (start < 0 ? grade : layout.isMine[start]) throw refusal('link-damaged');
   return {
     layout,
@@ -83,9 +76,7 @@ function readGaps(body: Body, { width, height, mines }: Level): Uint8Array {
 }
 
 function readBitmap(body: Body, { width, height }: Level): Uint8Array {
-  const cells = width * height;
-  const bytes = new Uint8Array(Math.ceil(cells / 8)).map(() => body.byte());
-  return unpackBits(bytes, cells);
+  return unpackBits(body.take(Math.ceil((width * height) / 8)), width * height);
 }
 
 function* numbersOf({ timeMs, progress }: Run): Generator<number> {
@@ -114,41 +105,22 @@ function readGhost(body: Body, holds: number, total: number): Run {
   return { won, assisted: (holds & Holds.Assisted) !== 0, timeMs, progress };
 }
 
-/** As LEB128. */
 function encodeNumbers(numbers: Iterable<number>): number[] {
   const bytes: number[] = [];
-  for (let rest of numbers) {
-    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes.push(128 + (rest % 128));
-    bytes.push(rest);
-  }
+  for (const value of numbers) pushVarint(bytes, value);
   return bytes;
 }
 
 /** A checksum does not vouch for the program that wrote a link, so every number has its bound. */
-class Body {
-  readonly #bytes: Uint8Array;
-  #at = 0;
-
-  constructor(bytes: Uint8Array) {
-    this.#bytes = bytes;
+class Body extends ByteReader {
+  override skip(length: number): number {
+    if (length > this.remaining) throw refusal('link-damaged');
+    return super.skip(length);
   }
 
-  get isRead(): boolean {
-    return this.#at === this.#bytes.length;
-  }
-
-  byte(): number {
-    if (this.isRead) throw refusal('link-damaged');
-    return this.#bytes[this.#at++];
-  }
-
-  number(most = Infinity): number {
-    for (let place = 0, value = 0; place < LONGEST_NUMBER_BYTES; place++) {
-      const byte = this.byte();
-      value += (byte % 128) * 128 ** place;
-      if (value > most) break;
-      if (byte < 128) return value;
-    }
+  number(most = Number.MAX_SAFE_INTEGER): number {
+    const value = this.varint();
+    if (value <= most) return value;
     throw refusal('link-damaged');
   }
 }

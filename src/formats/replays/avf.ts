@@ -1,13 +1,12 @@
 // Minesweeper Arbiter's replays.
 
 import type { Level } from '../../engine/level.ts';
-import { RANKED_LEVELS } from '../../play/ranked-levels.ts';
+import { RANKED_LEVELS } from '../../engine/level.ts';
 import { ByteReader, findOffset, hasAsciiAt } from '../bytes.ts';
 import { readMineList } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
-import { refusal } from '../refusal.ts';
-import { type EventKind, ReplayBuilder } from './events.ts';
-import { decodeName, type PlayerName } from './player-name.ts';
+import { refusal } from '../opened.ts';
+import { decodeName, type EventKind, type PlayerName, ReplayBuilder } from './events.ts';
 
 const LEVELS: Record<number, Level | undefined> = {
   3: RANKED_LEVELS.Beginner,

@@ -1,3 +1,4 @@
+import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { indexAt } from '../../engine/grid.ts';
 import type { Layout } from '../../engine/layout.ts';
 import { Tile } from '../../engine/position.ts';
@@ -5,8 +6,7 @@ import { Game } from '../../play/game.ts';
 import type { Input, PointedAction } from '../../play/input.ts';
 import { completeSetup, type Setup } from '../../play/setup.ts';
 import type { OpenedReplay } from '../opened.ts';
-import { refusal } from '../refusal.ts';
-import type { PlayerName } from './player-name.ts';
+import { refusal } from '../opened.ts';
 
 /** The names that RAWVF gave to mouse events, and that every replay program has used since. */
 export const INPUT_OF_EVENT = {
@@ -27,20 +27,7 @@ export const INPUT_OF_EVENT = {
 export type EventKind = keyof typeof INPUT_OF_EVENT | 'mt' | 'pf' | 'cc' | 'l' | 'r' | 'm';
 
 /** EVF numbers these from 1, and RMV the first seven. */
-export const NUMBERED_EVENTS: readonly EventKind[] = [
-  'mv',
-  'lc',
-  'lr',
-  'rc',
-  'rr',
-  'mc',
-  'mr',
-  'pf',
-  'cc',
-  'l',
-  'r',
-  'm',
-];
+export const NUMBERED_EVENTS = 'mv lc lr rc rr mc mr pf cc l r m'.split(' ') as EventKind[];
 
 export const CLASSIC_CELL_SIZE = 16;
 
@@ -148,4 +135,24 @@ export class ReplayBuilder {
 /** EVF and RMV share their modes. In these, one click sets off further chords or flags. */
 export function checkMode(mode: number): void {
   if (mode >= 11 && mode <= 16) throw refusal('other-rules', { name: `mode ${mode}` });
+}
+
+export interface PlayerName {
+  readonly text: string;
+  readonly encoding: string;
+}
+
+/** Older programs store a name in the player's Windows code page, and do not say which. */
+export const CODE_PAGES = ['gbk', 'windows-1252'];
+
+/** Uses the first of `encodings` in which the bytes are valid. Any are valid in Windows-1252. */
+export function decodeName(bytes: Uint8Array, encodings = ['utf-8', ...CODE_PAGES]): PlayerName {
+  for (const encoding of encodings) {
+    try {
+      return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), encoding };
+    } catch {
+      // Try the next.
+    }
+  }
+  throw refusal('bad-utf-8');
 }

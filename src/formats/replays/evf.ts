@@ -5,9 +5,8 @@ import { checkLevel, type Level } from '../../engine/level.ts';
 import { ByteReader } from '../bytes.ts';
 import { checkMineCount, unpackBitmap } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
-import { refusal } from '../refusal.ts';
-import { checkMode, type EventKind, NUMBERED_EVENTS, ReplayBuilder } from './events.ts';
-import { decodeName } from './player-name.ts';
+import { refusal } from '../opened.ts';
+import { checkMode, decodeName, type EventKind, NUMBERED_EVENTS, ReplayBuilder } from './events.ts';
 
 export const LATEST_VERSION = 4;
 export const Summary = { Won: 0x80, NoFlags: 0x10, Converted: 0x08 } as const;

@@ -1,5 +1,5 @@
 import { Board } from '../../engine/board.ts';
-import { type Cell, indexAt, NO_CELL } from '../../engine/grid.ts';
+import { type Cell, indexAt, NO_CELL, OFF_BOARD } from '../../engine/grid.ts';
 import type { Layout } from '../../engine/layout.ts';
 import { isOpen, Tile } from '../../engine/position.ts';
 import type { MoveKind } from '../../play/input.ts';
@@ -16,7 +16,6 @@ export interface PlainEvent extends Cell {
 }
 
 const BUTTON_OF_MOVE = { open: 'l', mark: 'r', chord: 'm' } as const;
-const OFF_BOARD = { x: -1, y: -1 };
 
 /** Plays a game again with a plain three-button mouse, and writes down each event. */
 export class MouseEventWriter {

@@ -3,10 +3,9 @@
 import { ByteReader, hasAsciiAt } from '../bytes.ts';
 import { readSizeAndMines } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
-import { refusal } from '../refusal.ts';
-import { ReplayBuilder } from './events.ts';
+import { refusal } from '../opened.ts';
+import { decodeName, ReplayBuilder } from './events.ts';
 import { addSamples, plainSamples, shuffledSamples } from './mvf-samples.ts';
-import { decodeName } from './player-name.ts';
 
 const YEAR_DIGIT_OFFSET = 27;
 const RELEASE_OFFSET = 53;

@@ -5,7 +5,7 @@ import { Game } from '../../play/game.ts';
 import { type Input, isPointed, type MouseKind, type MoveKind } from '../../play/input.ts';
 import type { Clicks } from '../../play/mouse.ts';
 import type { Recording } from '../../play/setup.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../opened.ts';
 import { CLASSIC_CELL_SIZE, MOST_EVENTS } from './events.ts';
 import { type ButtonEvent, MouseEventWriter, type PlainEvent } from './mouse-event-writer.ts';
 
@@ -77,10 +77,7 @@ function traceSteps({ setup, log }: Recording): { game: Game; steps: Step[] } {
   const steps: Step[] = [];
   const standing: Step[] = [];
   for (const input of log) {
-    const {
-      clicks,
-      log: { length },
-    } = game;
+    const [{ clicks }, { length }] = [game, game.log];
     const effect = game.apply(input);
     if (game.log.length === length) continue;
     if (input.kind !== 'ruling') {

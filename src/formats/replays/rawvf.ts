@@ -6,12 +6,10 @@ import { quote } from '../../engine/problems.ts';
 import { readLayout } from '../layout-text.ts';
 import { checkMineCount, checkSize } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
+import { refusal } from '../opened.ts';
 import { exactly } from '../position-text.ts';
-import { refusal } from '../refusal.ts';
-import { filledLines, type Line, plainForm } from '../text.ts';
-import { firstOf, type UnknownFile } from '../unknown-file.ts';
-import { type EventKind, ReplayBuilder } from './events.ts';
-import { decodeName, type PlayerName } from './player-name.ts';
+import { filledLines, firstOf, type Line, plainForm, type UnknownFile } from '../text.ts';
+import { decodeName, type EventKind, type PlayerName, ReplayBuilder } from './events.ts';
 
 /** By key, in capitals. Each line's text is the value alone. */
 type Header = ReadonlyMap<string, Line>;

@@ -4,9 +4,15 @@ import { checkCell } from '../../engine/grid.ts';
 import { ByteReader, hasAsciiAt } from '../bytes.ts';
 import { readSizeAndMines } from '../mine-lists.ts';
 import type { OpenedReplay } from '../opened.ts';
-import { refusal } from '../refusal.ts';
-import { CLASSIC_CELL_SIZE, checkMode, NUMBERED_EVENTS, ReplayBuilder } from './events.ts';
-import { CODE_PAGES, decodeName } from './player-name.ts';
+import { refusal } from '../opened.ts';
+import {
+  CLASSIC_CELL_SIZE,
+  CODE_PAGES,
+  checkMode,
+  decodeName,
+  NUMBERED_EVENTS,
+  ReplayBuilder,
+} from './events.ts';
 
 const SIGNATURE = '*rmv';
 const Property = { Marks: 0, Mode: 2, IsUtf8: 4, CellSize: 6 } as const;

@@ -1,7 +1,7 @@
 import { bbbv } from '../../engine/bbbv.ts';
 import { bigEndian } from '../bytes.ts';
 import { checkSidesFitBytes, packBitmap } from '../mine-lists.ts';
-import { refusal } from '../refusal.ts';
+import { refusal } from '../opened.ts';
 import { CLASSIC_CELL_SIZE, NUMBERED_EVENTS } from './events.ts';
 import { Code, LATEST_VERSION, Summary } from './evf.ts';
 import type { PlainGame } from './plain-game.ts';

@@ -1,5 +1,4 @@
-import { sameLevel } from '../../engine/level.ts';
-import { RANKED_LEVELS } from '../../play/ranked-levels.ts';
+import { RANKED_LEVELS, sameLevel } from '../../engine/level.ts';
 import { writeRows } from '../grid-text.ts';
 import { CLASSIC_CELL_SIZE } from './events.ts';
 import type { PlainEvent } from './mouse-event-writer.ts';

@@ -1,8 +1,7 @@
 import type { Count, Counter } from '../counting/counter.ts';
 import { MINE, SAFE, UNKNOWN } from '../knowledge/knowledge.ts';
 import { sizeOf } from '../knowledge/masks.ts';
-import { type Candidate, candidateAt, frontierCandidates } from './candidates.ts';
-import { isDead } from './dead-cells.ts';
+import { type Candidate, candidateAt, frontierCandidates, isDead } from './candidates.ts';
 
 const NO_CHANCE_LEFT = 1e-9;
 

@@ -1,6 +1,6 @@
 import { dailyBoard } from '../../dealer/daily.ts';
-import { clamp } from '../../engine/clamp.ts';
 import type { Cell } from '../../engine/grid.ts';
+import { clamp } from '../../engine/grid.ts';
 import { playDaily } from '../../session/daily.ts';
 import type { Abilities } from '../screen/abilities.ts';
 import type { MouseReport, TerminalEvent } from '../screen/input.ts';
@@ -87,7 +87,7 @@ export class Controls implements ScreenClient {
     if (command === 'daily') await playDaily(session, session.today, dailyBoard);
     else if (command === 'retry') session.retry(session.game);
     else if (command === 'start') {
-      storage.writeChoice(menu.choice);
+      storage.attempt((folder) => folder.writeChoice(menu.choice));
       session.newGame(menu.choice);
     }
   }

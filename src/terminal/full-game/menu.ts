@@ -5,10 +5,10 @@ import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
 import { bestOf, type Records } from '../../play/records.ts';
 import type { Choice } from '../../session/session.ts';
 import type { GameStore } from '../../session/store.ts';
+import { BOLD, DIM, REVERSED } from '../screen/palettes.ts';
 import { type Picture, widthOf } from '../screen/picture.ts';
 import { describeKeys, MENU_KEYS } from './keys.ts';
 import type { Words } from './model.ts';
-import { BOLD, DIM, REVERSED } from './palettes.ts';
 
 const FIRST_ROW = 2;
 const LABEL_COLUMNS = 8;
@@ -87,12 +87,8 @@ export class Menu {
     picture.put(left, 0, words.newGame, BOLD);
     this.#fields.forEach((field, at) => {
       picture.put(left, FIRST_ROW + at, terminal.menu[field]);
-      picture.put(
-        left + LABEL_COLUMNS,
-        FIRST_ROW + at,
-        `< ${values[field]} >`,
-        at === this.#at ? REVERSED : '',
-      );
+      const style = at === this.#at ? REVERSED : '';
+      picture.put(left + LABEL_COLUMNS, FIRST_ROW + at, `< ${values[field]} >`, style);
     });
     const notes = [words.size(level), words.rules[rule].promise, ...this.#recordLines(words)];
     notes.forEach((note, at) => picture.put(left, FIRST_ROW + 5 + at, note, DIM));

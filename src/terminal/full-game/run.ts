@@ -14,7 +14,9 @@ export async function runFullGame(asked: Partial<Setup> | 'daily'): Promise<void
   const wanted = asked === 'daily' ? {} : asked;
   const isPlain = Object.keys(wanted).length === 0;
   // What is asked for is all that counts, so that a seed gives everyone the same board.
-  const setup = completeSetup(isPlain ? { ...storage.readChoice() } : wanted);
+  const setup = completeSetup(
+    isPlain ? { ...storage.attempt((folder) => folder.readChoice()) } : wanted,
+  );
   const { level, rule, grade, clock } = setup;
   const model = new GameModel(storage, { level, rule, grade, clock }, abilities.language);
   const { session } = model;

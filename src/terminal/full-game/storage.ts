@@ -1,4 +1,3 @@
-import type { Choice } from '../../session/session.ts';
 import { simpleStore } from '../../session/simple-store.ts';
 import type { GameStore } from '../../session/store.ts';
 import { GameFolder, userFolder } from '../store/game-folder.ts';
@@ -24,19 +23,12 @@ export class Storage {
     };
   }
 
-  readChoice(): Choice | undefined {
+  /** Uses the folder, and notes a failure of the disk. */
+  attempt<Value>(use: (folder: GameFolder) => Value): Value | undefined {
     try {
-      return this.#folder.readChoice();
+      return use(this.#folder);
     } catch (error) {
       return this.#note(error);
-    }
-  }
-
-  writeChoice(choice: Choice): void {
-    try {
-      this.#folder.writeChoice(choice);
-    } catch (error) {
-      this.#note(error);
     }
   }
 

@@ -2,9 +2,9 @@ import { type Cell, indexAt, neighbours } from '../../engine/grid.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../../engine/position.ts';
 import { uncertainFigure, wholePercent } from '../../play/percent.ts';
 import type { Lights } from '../../play/view.ts';
+import { BOLD, type Palette } from '../screen/palettes.ts';
 import type { Style } from '../screen/picture.ts';
 import type { GameModel } from './model.ts';
-import { BOLD, type Palette } from './palettes.ts';
 
 /** Two columns make a cell about square. */
 export const CELL_COLUMNS = 2;
@@ -79,4 +79,28 @@ function litLooks(model: GameModel, palette: Palette): (cell: Cell, usual: Look)
       cells.some(isHere) || (inArea && !isOpen(position.tiles[indexAt(position, { x, y })]));
     return isSpokenOf ? [usual[0], palette.spokenOf] : usual;
   };
+}
+
+export const DIGIT_ROWS = 3;
+
+const CHARACTERS = '0123456789- ';
+
+/** Each character takes three columns of these. */
+const FONTS = {
+  lines: [
+    '┏━┓  ╻╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓      ',
+    '┃ ┃  ┃┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫╺━╸   ',
+    '┗━┛  ╹┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛      ',
+  ],
+  ascii: [
+    ' _     _  _     _  _  _  _  _       ',
+    '| |  | _| _||_||_ |_   ||_||_| _    ',
+    '|_|  ||_  _|  | _||_|  ||_| _|      ',
+  ],
+};
+
+/** A counter's characters as seven-segment digits, row by row. */
+export function bigDigits(text: string, font: keyof typeof FONTS): string[] {
+  const places = Array.from(text, (character) => 3 * CHARACTERS.indexOf(character));
+  return FONTS[font].map((row) => ` ${places.map((at) => row.slice(at, at + 3)).join('')} `);
 }

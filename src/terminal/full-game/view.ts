@@ -1,21 +1,19 @@
-import { clamp } from '../../engine/clamp.ts';
-import { type Cell, columnName } from '../../engine/grid.ts';
-import { counterDigits, displayedSeconds } from '../../play/clock.ts';
+import { type Cell, clamp, columnName, OFF_BOARD } from '../../engine/grid.ts';
+import { counterDigits } from '../../play/clock.ts';
+import { displayedSeconds } from '../../play/view.ts';
 import type { Abilities } from '../screen/abilities.ts';
+import { BOLD, DIM, PALETTES, type Palette } from '../screen/palettes.ts';
 import { type Picture, widthOf, wrap } from '../screen/picture.ts';
-import { bigDigits, DIGIT_ROWS } from './digits.ts';
 import { describeKeys, GAME_KEYS } from './keys.ts';
 import { headlineOf } from './messages.ts';
 import type { GameModel } from './model.ts';
-import { BOLD, DIM, PALETTES, type Palette } from './palettes.ts';
-import { CELL_COLUMNS, looksOf } from './tiles.ts';
+import { bigDigits, CELL_COLUMNS, DIGIT_ROWS, looksOf } from './tiles.ts';
 
 const MESSAGE_ROWS = 2;
 const NARROWEST_HEADER = 44;
 const WIDEST_MESSAGE = 78;
 /** With fewer rows than this, the board has all but one, which says how the game stands. */
 const LEAST_ROWS_FOR_TEXT = 9;
-const OFF_BOARD: Cell = { x: -1, y: -1 };
 
 /** Where the board is on the screen, and which part of it. */
 interface Window {
@@ -70,9 +68,10 @@ export class View {
     const header = hasText ? (fitsBig ? DIGIT_ROWS : 1) : 0;
     const top = header + labels.rows;
     const rows = clamp(picture.height - top - footer, 1, height);
-    const columns = Math.max(
+    const columns = clamp(
+      Math.floor((picture.width - labels.columns - 1) / CELL_COLUMNS),
       1,
-      Math.min(width, Math.floor((picture.width - labels.columns - 1) / CELL_COLUMNS)),
+      width,
     );
     const left = Math.max(labels.columns, (picture.width - CELL_COLUMNS * columns) >> 1);
     this.#window = { left, top, columns, rows };
@@ -128,13 +127,9 @@ export class View {
     const { left, top, columns, rows } = this.#window;
     const { x, y } = this.#scroll;
     for (let column = 0; column < columns; column++) {
+      const style = x + column === cursor.x ? BOLD : DIM;
       Array.from(columnName(x + column).padStart(letterRows), (letter, at) =>
-        picture.put(
-          left + CELL_COLUMNS * column + 1,
-          top - letterRows + at,
-          letter,
-          x + column === cursor.x ? BOLD : DIM,
-        ),
+        picture.put(left + CELL_COLUMNS * column + 1, top - letterRows + at, letter, style),
       );
     }
     for (let row = 0; row < rows; row++) {
@@ -151,15 +146,9 @@ export class View {
 
   #drawHeader(picture: Picture, { session }: GameModel, rows: number): void {
     const { game } = session;
-    const seconds = displayedSeconds(
-      game.setup.clock,
-      game.status !== 'ready',
-      session.current.elapsed,
-    );
-    const span = Math.min(
-      picture.width,
-      Math.max(NARROWEST_HEADER - 12, CELL_COLUMNS * this.#window.columns),
-    );
+    const seconds = displayedSeconds(game, session.current.elapsed);
+    const wanted = Math.max(NARROWEST_HEADER - 12, CELL_COLUMNS * this.#window.columns);
+    const span = Math.min(picture.width, wanted);
     const left = (picture.width - span) >> 1;
     [game.minesLeft, seconds].forEach((value, side) => {
       const digits = counterDigits(value);

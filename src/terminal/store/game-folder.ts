@@ -8,8 +8,7 @@ import { type StoredGame, type Summary, setupSchema } from '../../formats/stored
 import { type Group, groupKey } from '../../play/records.ts';
 import type { Choice } from '../../session/session.ts';
 import type { GameFiles } from '../../session/simple-store.ts';
-import { type Fault, jsonFilesIn, readJson, writeJson } from './json-files.ts';
-import { isLocked, takeLock } from './lock.ts';
+import { type Fault, isLocked, jsonFilesIn, readJson, takeLock, writeJson } from './json-files.ts';
 
 const PLAYING = 'playing';
 const ENDED = 'ended';

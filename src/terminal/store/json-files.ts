@@ -7,6 +7,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { checkSync, lockSync } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 
 const VERSION = 1;
@@ -58,4 +59,27 @@ export function jsonFilesIn(folder: string): string[] {
   if (!existsSync(folder)) return [];
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   return names.filter((name) => name.endsWith('.json')).map((name) => join(folder, name));
+}
+
+/** A lock that has not been renewed for this long is free: its process was killed or suspended. */
+const STALE_MS = 3000;
+
+const OPTIONS = { stale: STALE_MS, realpath: false };
+
+/** Locks a file, which need not exist yet, unless another process has. Gives the way to unlock. */
+export function takeLock(path: string): () => void {
+  let release: (() => void) | undefined;
+  // By default, losing a lock while suspended would crash the game when it continues.
+  const onCompromised = (): void => (release = undefined);
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    release = lockSync(path, { ...OPTIONS, onCompromised });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+  }
+  return () => release?.();
+}
+
+export function isLocked(path: string): boolean {
+  return checkSync(path, OPTIONS);
 }

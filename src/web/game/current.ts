@@ -1,15 +1,17 @@
 // The page's one session, and signals for what the screen shows of it.
 
 import { computed, signal } from '@preact/signals-core';
-import { displayedSeconds } from '../../play/clock.ts';
+import {} from '../../play/clock.ts';
 import type { Playback } from '../../play/playback.ts';
 import { systemClock } from '../../play/stopwatch.ts';
 import type { GameView } from '../../play/view.ts';
+import { displayedSeconds } from '../../play/view.ts';
 import { type Choice, Session, type SessionEvent } from '../../session/session.ts';
 import { dismiss, notify, warn } from '../shell/notices.ts';
 import { openDialog } from '../shell/open-dialog.ts';
 import { changeSettings, type Settings, settings } from '../shell/settings.ts';
 import { watch } from '../shell/watch.ts';
+import { withWords } from '../shell/words.ts';
 import { lazyStore } from '../storage/lazy-store.ts';
 
 const revision = signal(0);
@@ -24,7 +26,7 @@ export const session = new Session({
   choice: choiceOf(settings.peek()),
   storesBlankBoards: true,
   controls: () => ({ marks: settings.peek().marks, leftChords: settings.peek().leftChords }),
-  referee: async (...asked) => (await import('./rulings.tsx')).obtainRuling(...asked),
+  referee: async (...asked) => (await withWords(import('./rulings.tsx'))).obtainRuling(...asked),
   onChange: wakeReaders,
   onEvent: tell,
 });
@@ -70,7 +72,7 @@ export const covered = computed(
 
 export const shownSeconds = computed(() => {
   const elapsed = replay.value?.elapsed() ?? session.current.elapsed;
-  return displayedSeconds(watchShown().setup.clock, watchShown().status !== 'ready', elapsed);
+  return displayedSeconds(watchShown(), elapsed);
 });
 
 /** Advice on a replay is no help to the game behind it. */

@@ -1,5 +1,11 @@
-import { CELL_UNITS, type Draw, type Pieces, SPRITES } from '../../board/art/art.ts';
-import { context2d, Sheet } from '../../board/art/sheet.ts';
+import {
+  CELL_UNITS,
+  context2d,
+  type Draw,
+  type Pieces,
+  Sheet,
+  SPRITES,
+} from '../../board/art/art.ts';
 import { art } from './look.ts';
 import { pixelRatio } from './media.ts';
 

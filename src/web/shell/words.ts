@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Level } from '../../engine/level.ts';
 import game from '../../locales/compiled/en/game.ts';
-import problems from '../../locales/compiled/en/problems.ts';
 import {
   type Area,
   type Language,
@@ -11,13 +10,11 @@ import {
 } from '../../locales/languages.ts';
 import { describeErrorIn, describeLevelIn, describeTimeIn } from '../../play/describe.ts';
 
-const BUNDLED: Partial<Messages> = { game, problems };
-
 const loaded = signal<{ language: Language; areas: Partial<Messages> }>({
   language: 'en',
-  areas: BUNDLED,
+  areas: { game },
 });
-const used = new Set<Area>(['problems']);
+const used = new Set<Area>();
 let wanted: Language = 'en';
 
 export const language = computed(() => loaded.value.language);
@@ -30,9 +27,10 @@ export function area<Name extends Area>(name: Name): ReadonlySignal<Messages[Nam
   return computed(() => loaded.value.areas[name] as Messages[Name]);
 }
 
-/** Waits for a module, and then for the areas that it uses. */
+/** Waits for a module, and then for the areas that it uses. Any module may have a problem to describe. */
 export async function withWords<Module>(loading: Promise<Module>): Promise<Module> {
   const module = await loading;
+  used.add('problems');
   await loadAreas();
   return module;
 }
@@ -48,7 +46,7 @@ export async function loadLanguage(choice: Language | 'auto'): Promise<void> {
 async function loadAreas(): Promise<void> {
   const next = wanted;
   const names = [...used];
-  const areas = next === 'en' ? { ...BUNDLED } : {};
+  const areas: Partial<Messages> = next === 'en' ? { game } : {};
   try {
     await Promise.all(
       names.map(
@@ -64,7 +62,7 @@ async function loadAreas(): Promise<void> {
 }
 
 export const describeError = (error: unknown): string =>
-  describeErrorIn(language.value, loaded.value.areas.problems ?? problems, error);
+  describeErrorIn(language.value, loaded.value.areas.problems as Messages['problems'], error);
 export const describeLevel = (level: Level): string => describeLevelIn(text.value, level);
 export const describeTime = (milliseconds: number): string =>
   describeTimeIn(text.value, milliseconds);

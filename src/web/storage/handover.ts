@@ -1,7 +1,11 @@
 import * as v from 'valibot';
 import { GRADES } from '../../engine/rule.ts';
-import { correctResult } from '../../formats/correct-result.ts';
-import { layoutSchema, setupSchema, summarySchema } from '../../formats/stored-game.ts';
+import {
+  correctResult,
+  layoutSchema,
+  setupSchema,
+  summarySchema,
+} from '../../formats/stored-game.ts';
 import { CONTROL_KINDS, type Input, MOUSE_KINDS, MOVE_KINDS } from '../../play/input.ts';
 import type { StoredValue } from '../shell/stored-value.ts';
 import { writeGame } from './write-game.ts';

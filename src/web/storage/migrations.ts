@@ -1,8 +1,12 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import * as v from 'valibot';
-import { correctResult } from '../../formats/correct-result.ts';
 import { unpackLog } from '../../formats/packed-log.ts';
-import { type Summary, setupSchema, summarySchema } from '../../formats/stored-game.ts';
+import {
+  correctResult,
+  type Summary,
+  setupSchema,
+  summarySchema,
+} from '../../formats/stored-game.ts';
 import { countRecords } from '../../play/records.ts';
 import { inputsOf, rowOf } from './game-rows.ts';
 

@@ -8,7 +8,6 @@ import {
   summarySchema,
 } from '../../formats/stored-game.ts';
 import { Game } from '../../play/game.ts';
-import type { Input } from '../../play/input.ts';
 import type { Recording, Setup } from '../../play/setup.ts';
 import type { LoadedGame } from '../../session/store.ts';
 import { setAside, type Transaction, transact } from './database.ts';
@@ -38,7 +37,7 @@ export async function checkSummaries(
 export function readGame(id: string): Promise<LoadedGame | undefined> {
   return transact((transaction) =>
     readWhole(transaction, id, (summary, setup, chunks) => {
-      const game = new Game(setup, joinChunks(chunks));
+      const game = new Game(setup, chunks.flatMap(unpackLog));
       return game.log.length === summary.length ? { summary, game } : undefined;
     }),
   );
@@ -55,14 +54,10 @@ export function readPacked(
   id: IDBValidKey,
 ): Promise<StoredGame | undefined> {
   return readWhole(transaction, id, (summary, setup, chunks) => {
-    const log = joinChunks(chunks);
+    const log = chunks.flatMap(unpackLog);
     if (log.length !== summary.length) return undefined;
     return { summary, setup, log: chunks.length === 1 ? chunks[0] : packLog(log) };
   });
-}
-
-function joinChunks(chunks: readonly Uint8Array[]): Input[] {
-  return chunks.length === 1 ? unpackLog(chunks[0]) : chunks.flatMap(unpackLog);
 }
 
 /** The game is set aside if it fails its schemas, or if `build` throws or gives nothing. */

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals-core';
-import { type Slide, slidesOf } from '../../../coach/slides.ts';
+import { type Slide, slidesOf } from '../../../coach/stages.ts';
 import { cellAt, cellName } from '../../../engine/grid.ts';
 import type { Position } from '../../../engine/position.ts';
 import { SurefootError } from '../../../engine/problems.ts';

@@ -26,7 +26,7 @@ export const coachCommands: Commands = {
   },
   bot: {
     keys: ['B'],
-    run: async () => (await withWords(import('./bot-strip.tsx'))).toggleBot(),
+    run: async () => (await withWords(import('./bot.tsx'))).toggleBot(),
     enabled: () => !replay.value,
     menu: { group: 'watch', label: (words) => words.watchBot, checked: () => botPlaying.value },
   },

@@ -5,7 +5,7 @@ import { runCommand } from '../../shell/commands.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { area, describeError } from '../../shell/words.ts';
-import { storeImported } from '../../storage/merge-game.ts';
+import { storeImported } from '../../storage/write-game.ts';
 import { type Listed, listFiles, type Source } from './list-files.ts';
 
 const words = area('files');

@@ -4,9 +4,9 @@ import type { Learning } from '../../../formats/learning.ts';
 import type { StoredGame } from '../../../formats/stored-game.ts';
 import { CHECKS, changeSettings, readSettings } from '../../shell/settings.ts';
 import { type Transaction, transactOrThrow } from '../../storage/database.ts';
-import { mergeGame } from '../../storage/merge-game.ts';
 import { readPacked } from '../../storage/read-games.ts';
 import { recount } from '../../storage/records-store.ts';
+import { mergeGame } from '../../storage/write-game.ts';
 import { addLearning, loadLearning } from '../learn/progress.ts';
 
 /** Games go to and from the database together, as waiting for each would take most of the time. */

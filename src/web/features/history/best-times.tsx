@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { GRADES } from '../../../engine/rule.ts';
+import { joinParts } from '../../../play/describe.ts';
 import { type Best, groupKey, type Records } from '../../../play/records.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { Note, Table } from '../../shell/widgets/controls.tsx';
@@ -52,10 +53,7 @@ function entry(figure: ComponentChildren, remark?: string): VNode {
 }
 
 function levelEntry({ level, rule }: Records, remark?: string | false): VNode {
-  return entry(
-    describeLevel(level),
-    [menus.value.rules[rule].name, remark].filter(Boolean).join(' · '),
-  );
+  return entry(describeLevel(level), joinParts(menus.value.rules[rule].name, remark));
 }
 
 function gradeName({ grade }: Best): string | undefined {
@@ -88,11 +86,6 @@ function timeRow(records: Records): VNode[] {
 
 function timeEntry(records: Records, best: Best): VNode {
   const { replay, withFlags, withoutFlags } = words.value.bestTimes;
-  const remarks = [
-    gradeName(best),
-    best.flagged ? withFlags : withoutFlags,
-    describeDate(best.date),
-  ];
   return entry(
     <button
       type="button"
@@ -102,7 +95,7 @@ function timeEntry(records: Records, best: Best): VNode {
     >
       {describeTime(best.timeMs)}
     </button>,
-    remarks.filter(Boolean).join(' · '),
+    joinParts(gradeName(best), best.flagged ? withFlags : withoutFlags, describeDate(best.date)),
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { LessonName } from '../../../coach/lessons/course.ts';
 import type { Exercise } from '../../../coach/lessons/practice.ts';
-import { clamp } from '../../../engine/clamp.ts';
+import { clamp } from '../../../engine/grid.ts';
 import type { Lights } from '../../../play/view.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { area } from '../../shell/words.ts';

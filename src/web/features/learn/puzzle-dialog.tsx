@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Marking, Puzzle } from '../../../coach/lessons/puzzle.ts';
-import { type Slide, slidesOf } from '../../../coach/slides.ts';
+import { type Slide, slidesOf } from '../../../coach/stages.ts';
 import { type Cell, cellAt, cellName } from '../../../engine/grid.ts';
 import { type Position, Tile } from '../../../engine/position.ts';
 import { percent } from '../../../play/percent.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/clamp.ts';
+import { clamp } from '../../../engine/grid.ts';
 import type { Commands } from '../../shell/commands.ts';
 import { SPEEDS, speed, type Viewer } from './viewer.ts';
 

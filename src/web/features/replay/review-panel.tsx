@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Review } from '../../../coach/review.ts';
-import { type Slide, slidesOf } from '../../../coach/slides.ts';
+import { type Slide, slidesOf } from '../../../coach/stages.ts';
 import { percent } from '../../../play/percent.ts';
 import { showLights } from '../../game/overlays.ts';
 import { inBackground } from '../../shell/notices.ts';

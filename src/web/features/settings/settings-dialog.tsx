@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { clamp } from '../../../engine/clamp.ts';
+import { clamp } from '../../../engine/grid.ts';
 import { cellSize } from '../../game/board.ts';
 import {
   CELL_SIZES,
@@ -72,11 +72,9 @@ function Checkbox(props: {
   );
 }
 
-function Switch({
-  name,
-}: {
-  name: 'turnBoard' | 'leftChords' | 'vibrate' | 'sound' | 'music';
-}): VNode {
+type SwitchName = 'turnBoard' | 'leftChords' | 'vibrate' | 'sound' | 'music';
+
+function Switch({ name }: { name: SwitchName }): VNode {
   return (
     <Checkbox
       label={words.value[name]}

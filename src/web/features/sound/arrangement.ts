@@ -1,6 +1,6 @@
-import { readPhrase } from './notation.ts';
 import { type Bar, BEATS_PER_MINUTE, CHORDS, SECTIONS, type Section } from './score.ts';
 import type { Instrument, Note } from './synth.ts';
+import { readPhrase } from './synth.ts';
 
 export interface Loop {
   /** In order of time. */
@@ -15,11 +15,7 @@ const BAR_SECONDS = 8 * STEP_SECONDS;
 const ACCENTS = [1, 0.7, 0.85, 0.7, 0.92, 0.7, 0.82, 0.72];
 
 const KEYS: Instrument = {
-  partials: [
-    [1, 1],
-    [2, 0.22],
-    [4, 0.06],
-  ],
+  partials: { 1: 1, 2: 0.22, 4: 0.06 },
   level: 0.16,
   attack: 0.012,
   decay: 1.1,
@@ -27,11 +23,7 @@ const KEYS: Instrument = {
 };
 
 const HARP: Instrument = {
-  partials: [
-    [1, 1],
-    [2, 0.4],
-    [3, 0.15],
-  ],
+  partials: { 1: 1, 2: 0.4, 3: 0.15 },
   level: 0.075,
   attack: 0.008,
   decay: 0.8,
@@ -43,10 +35,7 @@ const BASS: Instrument = { ...HARP, level: 0.11, attack: 0.03, decay: 2, release
 
 // Two waves slightly out of tune beat slowly against each other.
 const PAD: Instrument = {
-  partials: [
-    [0.999, 1],
-    [1.001, 0.6],
-  ],
+  partials: { 0.999: 1, 1.001: 0.6 },
   level: 0.014,
   attack: 0.9,
   decay: 6,

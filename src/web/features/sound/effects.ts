@@ -1,5 +1,4 @@
-import { readPhrase } from './notation.ts';
-import { createNoise, type Instrument, playNote, playShaped } from './synth.ts';
+import { createNoise, type Instrument, playNote, playShaped, readPhrase } from './synth.ts';
 
 export type SoundEffect = 'tick' | 'open' | 'flood' | 'flag' | 'unflag' | 'explosion' | 'win';
 
@@ -7,10 +6,7 @@ export type SoundEffect = 'tick' | 'open' | 'flood' | 'flag' | 'unflag' | 'explo
 const LEAD_IN_SECONDS = 0.01;
 
 const TAP: Instrument = {
-  partials: [
-    [1, 1],
-    [2, 0.25],
-  ],
+  partials: { 1: 1, 2: 0.25 },
   level: 0.1,
   attack: 0.003,
   decay: 0.018,

@@ -9,8 +9,8 @@ export interface Envelope {
 }
 
 export interface Instrument extends Envelope {
-  /** Sine waves: each a multiple of the note's frequency, and its share of the level. */
-  readonly partials: readonly (readonly [multiple: number, share: number])[];
+  /** Sine waves: by multiple of the note's frequency, each one's share of the level. */
+  readonly partials: Readonly<Record<number, number>>;
 }
 
 export interface Note {
@@ -31,7 +31,8 @@ const FADE_SECONDS = 0.02;
 /** Plays a note of a piece that starts at `origin` on the context's clock. */
 export function playNote(output: AudioNode, note: Note, origin: number): void {
   const { instrument } = note;
-  for (const [multiple, share] of instrument.partials) {
+  for (const [key, share] of Object.entries(instrument.partials)) {
+    const multiple = Number(key);
     const wave = new OscillatorNode(output.context, { frequency: note.hertz * multiple });
     const level = instrument.level * share * note.strength;
     // As on a string or a chime, the higher a partial is, the sooner it dies.
@@ -80,4 +81,26 @@ export function createNoise(
     right[sample] = (Math.random() * 2 - 1) * level;
   }
   return noise;
+}
+
+const SEMITONES_FROM_C = 'C.D.EF.G.A.B';
+const A4 = { hertz: 440, semitonesFromC0: 57 };
+
+/** The frequency of a pitch such as `C4` (middle C) or `Bb3`. */
+function hertzOf(pitch: string): number {
+  const inOctave = SEMITONES_FROM_C.indexOf(pitch[0]) - Number(pitch[1] === 'b');
+  const semitones = 12 * Number(pitch.at(-1)) + inOctave;
+  return A4.hertz * 2 ** ((semitones - A4.semitonesFromC0) / 12);
+}
+
+/** Reads equal steps, such as `C5 - E5 .`: a pitch starts a note, `-` holds it and `.` is a rest. */
+export function readPhrase(phrase: string, instrument: Instrument, stepSeconds: number): Note[] {
+  const steps = phrase.trim().split(/\s+/);
+  return steps.flatMap((pitch, step) => {
+    if (pitch === '-' || pitch === '.') return [];
+    let length = 1;
+    while (steps[step + length] === '-') length++;
+    const [at, seconds] = [step * stepSeconds, length * stepSeconds];
+    return { instrument, hertz: hertzOf(pitch), at, seconds, strength: 1 };
+  });
 }

@@ -1,5 +1,5 @@
-import type { Abilities } from '../screen/abilities.ts';
-import type { Style } from '../screen/picture.ts';
+import type { Abilities } from './abilities.ts';
+import type { Style } from './picture.ts';
 
 /** With little or no colour to go by, the two characters of a cell say it all. */
 export interface Palette {

@@ -1,4 +1,0 @@
-/** Where the bounds cross, `least` wins. */
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
