@@ -98,10 +98,8 @@ export function followMouse(stage: Stage, signal: AbortSignal): () => void {
   addEventListener('blur', letGo, { signal });
   stage.element.addEventListener('contextmenu', (event) => event.preventDefault());
   const wheelArea = stage.config.scrollArea ?? stage.element;
-  wheelArea.addEventListener('wheel', (event) => turnWheel(stage, event), {
-    passive: false,
-    signal,
-  });
+  const scroll = (event: WheelEvent): void => turnWheel(stage, event);
+  wheelArea.addEventListener('wheel', scroll, { passive: false, signal });
   return letGo;
 }
 

@@ -7,7 +7,7 @@ import { Command } from 'commander';
 import words from '../locales/compiled/en/cli.ts';
 import { exitWhenOutputCloses, reportFailure } from './io/output.ts';
 import { addFileCommands } from './usage/files.ts';
-import { examples } from './usage/parts.ts';
+import { withHelp } from './usage/parts.ts';
 import { addPlayingCommands } from './usage/playing.ts';
 import { addSolvingCommands } from './usage/solving.ts';
 
@@ -19,13 +19,11 @@ const args = process.argv.slice(2);
 const isWeb = args.length === 0 || (args[0].startsWith('-') && !PROGRAM_FLAGS.includes(args[0]));
 
 exitWhenOutputCloses();
-const program = new Command('surefoot')
-  .description(words.about)
+const program = withHelp(new Command('surefoot'), words)
   .version(version)
   .exitOverride()
   // Errors are thrown, and printed in one place.
-  .configureOutput({ writeErr: () => {} })
-  .addHelpText('after', examples('surefoot', 'surefoot --port 8080', 'surefoot play expert'));
+  .configureOutput({ writeErr: () => {} });
 addPlayingCommands(program);
 addSolvingCommands(program);
 addFileCommands(program);

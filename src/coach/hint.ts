@@ -95,10 +95,8 @@ function prove(
   };
   const nearestFirst = (cells: readonly number[]): number[] =>
     cells.toSorted((a, b) => distance(a) - distance(b));
-  const given = new MarkedPosition(
-    position,
-    mines.map((index) => [index, true]),
-  );
+  const marks = mines.map((index): [number, boolean] => [index, true]);
+  const given = new MarkedPosition(position, marks);
   const chain = chainTo(given, nearestFirst(goals), indexAt(position, near));
   const last = chain[chain.length - 1];
   const cells = nearestFirst(last.cells);

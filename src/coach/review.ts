@@ -75,11 +75,8 @@ function blameOpening(position: Position, fatal: JudgedMove, language: Language)
   const values = { cell: cellName(fatal), chance: percent(fatal.mineChance) };
   const cell = { x: fatal.x, y: fatal.y };
   if (fatal.judgement === 'proven-mine') {
-    return {
-      verdict: 'missed-deduction',
-      text: words.provenMine(values),
-      steps: explain(position, cell, { language }),
-    };
+    const steps = explain(position, cell, { language });
+    return { verdict: 'missed-deduction', text: words.provenMine(values), steps };
   }
   if (isForcedFiftyFifty(position, indexAt(position, cell)))
     return { verdict: 'bad-luck', text: words.fiftyFifty(values) };
@@ -87,12 +84,8 @@ function blameOpening(position: Position, fatal: JudgedMove, language: Language)
     fatal.judgement === 'needless-guess' ? hint(position, { near: cell, language }) : undefined;
   if (missed?.cell) {
     const text = words.missedSafe({ ...values, safe: cellName(missed.cell) });
-    return {
-      verdict: 'missed-deduction',
-      text,
-      steps: missed.steps,
-      better: { ...missed.cell, mineChance: 0 },
-    };
+    const better = { ...missed.cell, mineChance: 0 };
+    return { verdict: 'missed-deduction', text, steps: missed.steps, better };
   }
   const better = bestMove(position);
   if (better && fatal.mineChance - better.mineChance > TOLERATED_RISK) {

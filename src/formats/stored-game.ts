@@ -16,12 +16,7 @@ const clockSchema = v.union([
 export const bytesSchema = v.custom<Uint8Array>((value) => value instanceof Uint8Array);
 
 export const layoutSchema = v.pipe(
-  v.object({
-    width: v.number(),
-    height: v.number(),
-    mines: v.number(),
-    isMine: bytesSchema,
-  }),
+  v.object({ width: v.number(), height: v.number(), mines: v.number(), isMine: bytesSchema }),
   v.check(
     ({ width, height, mines, isMine }) =>
       isMine.length === width * height &&

@@ -73,5 +73,7 @@ test.each([
   [COUNTDOWN, true, 120_000, 0],
   [{ mode: 'untimed' }, true, 5000, undefined],
 ])('%j, started: %s, after %i ms shows %s', (clock, started, elapsedMs, seconds) => {
-  expect(displayedSeconds({ setup: { clock }, status: started ? 'playing' : 'ready' }, elapsedMs)).toBe(seconds);
+  expect(
+    displayedSeconds({ setup: { clock }, status: started ? 'playing' : 'ready' }, elapsedMs),
+  ).toBe(seconds);
 });

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GRADES, RULES } from '../../engine/rule.ts';
 import words from '../../locales/compiled/en/cli.ts';
 
@@ -9,8 +9,11 @@ export function gradeOption(): Option {
   return new Option('--grade <grade>', description).implies({ rule: 'no-guess' });
 }
 
-export function examples(...lines: string[]): string {
-  return [words.examples, ...lines].join('\n  ');
+type Help = { readonly about: string; readonly examples: string };
+
+export function withHelp(command: Command, { about, examples }: Help): Command {
+  const lines = [words.examplesTitle, ...examples.split('\n')];
+  return command.description(about).addHelpText('after', lines.join('\n  '));
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

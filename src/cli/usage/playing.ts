@@ -4,25 +4,20 @@ import words from '../../locales/compiled/en/cli.ts';
 import { CLOCK_MODES, LONGEST_COUNTDOWN_SECONDS } from '../../play/clock.ts';
 import type { PlayOptions } from '../commands/play.ts';
 import type { WebOptions } from '../commands/web.ts';
-import { examples, gradeOption, RULE_HELP, wholeNumber } from './parts.ts';
+import { gradeOption, RULE_HELP, wholeNumber, withHelp } from './parts.ts';
 
 const HIGHEST_PORT = 65535;
 
 export function addPlayingCommands(program: Command): void {
-  program
-    .command('web')
-    .description(words.web.about)
+  withHelp(program.command('web'), words.web)
     .option('--port <number>', words.web.port, wholeNumber(0, HIGHEST_PORT))
     .option('--host <address>', words.web.host, parseHost, '127.0.0.1')
     .option('--no-open', words.web.noOpen)
-    .addHelpText('after', examples('surefoot web --port 8080 --no-open', words.web.sharedExample))
     .action(async (options: WebOptions) => {
       await (await import('../commands/web.ts')).web(options);
     });
 
-  program
-    .command('play')
-    .description(words.play.about)
+  withHelp(program.command('play'), words.play)
     .argument('[level]', words.level)
     .option('--rule <rule>', `${RULE_HELP} (default: ${DEFAULT_RULE})`)
     .addOption(gradeOption())
@@ -46,15 +41,6 @@ export function addPlayingCommands(program: Command): void {
     .option('--board <file>', words.play.board)
     .option('--plain', words.play.plain)
     .option('--json', words.play.json)
-    .addHelpText(
-      'after',
-      examples(
-        'surefoot play',
-        'surefoot play expert --rule no-guess',
-        'surefoot play 20x12/40 --seed tuesday',
-        'surefoot play --board layout.txt --json < moves.txt',
-      ),
-    )
     .action(async (level: string | undefined, options: PlayOptions, command: Command) => {
       if (level !== undefined && (options.board !== undefined || options.daily)) {
         command.error(words.play.notBoth({ flag: options.daily ? '--daily' : '--board' }));

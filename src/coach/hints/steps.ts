@@ -61,10 +61,8 @@ class StepWriter {
 
   plainMines(links: readonly Link[]): Step {
     const cells = links.flatMap((link) => link.cells);
-    const clues = this.#fewestTouching(
-      cells,
-      links.flatMap((link) => link.clues),
-    );
+    const all = links.flatMap((link) => link.clues);
+    const clues = this.#fewestTouching(cells, all);
     const part = this.#narrator.part(
       this.#words.plainMines({ count: cells.length }),
       clues,
@@ -94,11 +92,9 @@ class StepWriter {
     const pattern = inference.kind === 'two-clues' ? patternOf(this.#marked, inference) : undefined;
     if (!pattern) return this.#conclude(told, parts);
     const { name, reduced } = pattern;
-    const remark = narrator.part(
-      reduced ? this.#words.reducedPattern({ name }) : this.#words.patterns[name],
-      pattern.clues.map(({ at }) => at),
-      [],
-    );
+    const text = reduced ? this.#words.reducedPattern({ name }) : this.#words.patterns[name];
+    const numbers = pattern.clues.map(({ at }) => at);
+    const remark = narrator.part(text, numbers, []);
     return { ...this.#conclude(told, [...parts, remark]), pattern: { name, reduced } };
   }
 
@@ -121,15 +117,13 @@ class StepWriter {
 
   #conclude({ cells, areMines, clues, usesMineCount }: Link, parts: readonly Part[]): Step {
     this.#marked.mark(cells, areMines);
+    const sentences = parts.map(({ text }) => text);
     return {
       cells: this.#narrator.cells(cells),
       are: areMines ? 'mines' : 'safe',
       clues: this.#narrator.cells(clues),
       usesMineCount,
-      text: joinSentences(
-        this.#words,
-        parts.map(({ text }) => text),
-      ),
+      text: joinSentences(this.#words, sentences),
       parts,
     };
   }

@@ -36,19 +36,9 @@ const positionLink: Reader = ({ text }) => ({
 });
 const rmv: Reader = ({ bytes }) => readRmv(bytes);
 
-const BY_EXTENSION = new Map<string, Reader>(
-  Object.entries({
-    avf,
-    evf,
-    mbf,
-    abf: mbf,
-    mvf,
-    rmv,
-    rawvf: readRawvf,
-    mine: readMinePosition,
-    tatham: readTatham,
-  }),
-);
+const BINARY = { avf, evf, mbf, abf: mbf, mvf, rmv };
+const TEXTUAL = { rawvf: readRawvf, mine: readMinePosition, tatham: readTatham };
+const BY_EXTENSION = new Map<string, Reader>(Object.entries({ ...BINARY, ...TEXTUAL }));
 
 /** A file with one of these signs is of that format, even if it then proves damaged. */
 const BY_SIGN: readonly (readonly [(file: UnknownFile) => boolean, Reader])[] = [

@@ -67,7 +67,7 @@ function refusalAt(record: number, error?: unknown): SurefootError {
   if (error instanceof SurefootError && error.code === 'too-large') {
     return refusal('record-too-large', {
       record,
-      megabytes: (error as SurefootError<'too-large'>).details.megabytes,
+      ...(error as SurefootError<'too-large'>).details,
     });
   }
   return refusal('damaged-backup', { record });

@@ -53,19 +53,14 @@ export function readRmv(bytes: Uint8Array): OpenedReplay {
   decodeName(program.take(program.remaining), encodings);
   const length = Math.min(player.u16(), KNOWN_PLAYER_FIELDS);
   const fields = Array.from({ length }, () => decodeName(player.counted(), encodings));
-  const nameOrNickname = fields.slice(0, 2).find(({ text }) => text.trim());
+  const name = fields.slice(0, 2).find(({ text }) => text.trim());
 
   for (let left = flags.remaining > 0 ? flags.u16() : 0; left > 0; left--) {
     const { x, y } = checkCell({ x: flags.u8(), y: flags.u8() }, layout);
     replay.add('pf', 0, x * cellSize, y * cellSize);
   }
   const statedTimeMs = readEvents(events, version, replay);
-  return replay.finish({
-    format: 'rmv',
-    version: String(version),
-    player: nameOrNickname,
-    statedTimeMs,
-  });
+  return replay.finish({ format: 'rmv', version: String(version), player: name, statedTimeMs });
 }
 
 type Section = 'program' | 'player' | 'board' | 'flags' | 'properties' | 'events';

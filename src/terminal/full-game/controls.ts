@@ -139,10 +139,8 @@ export class Controls implements ScreenClient {
       model.cursorShown = false;
       if (control && button === 'left') return void session.act({ kind: 'mark', ...point });
       this.#held.push(button);
-      session.act({
-        kind: shift && button === 'left' ? 'shift-left-down' : `${button}-down`,
-        ...point,
-      });
+      const isShifted = shift && button === 'left';
+      session.act({ kind: isShifted ? 'shift-left-down' : `${button}-down`, ...point });
     }
   }
 

@@ -50,10 +50,7 @@ function mountFace(): void {
 
   // It rises when the pointer slips off, and sinks again when the same press comes back.
   let pressed = false;
-  button.addEventListener(
-    'pointerdown',
-    (event) => (faceHeld.value = pressed = event.button === 0),
-  );
+  button.addEventListener('pointerdown', (event) => (faceHeld.value = pressed = !event.button));
   button.addEventListener('pointerenter', () => (faceHeld.value = pressed));
   button.addEventListener('pointerleave', () => (faceHeld.value = false));
   for (const type of ['pointerup', 'pointercancel']) {

@@ -61,12 +61,8 @@ function createTapSwitch(): Element {
   const tapMode = setting('tapMode');
   const halves = TAP_MODES.map((mode) => {
     const label = new Text();
-    const half = create(
-      'span',
-      {},
-      createIcon(() => mode),
-      label,
-    );
+    const icon = createIcon(() => mode);
+    const half = create('span', {}, icon, label);
     bindText(label, () => text.value.tapModes[mode]);
     bindAttributes(half, () => ({ 'data-chosen': mode === tapMode.value }));
     return half;

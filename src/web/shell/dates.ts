@@ -8,8 +8,5 @@ export function playersLocale(): string {
 }
 
 export function describeDate(date: number, timeStyle?: 'short'): string {
-  return new Date(date).toLocaleString(playersLocale(), {
-    dateStyle: 'medium',
-    timeStyle,
-  });
+  return new Date(date).toLocaleString(playersLocale(), { dateStyle: 'medium', timeStyle });
 }

@@ -4,9 +4,7 @@ import { onPixelRatioChange } from '../../board/dom.ts';
 export function mediaQuery(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
   const matches = signal(list.matches);
-  list.addEventListener('change', () => {
-    matches.value = list.matches;
-  });
+  list.addEventListener('change', () => (matches.value = list.matches));
   return matches;
 }
 

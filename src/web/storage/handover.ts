@@ -1,30 +1,16 @@
 import * as v from 'valibot';
-import { GRADES } from '../../engine/rule.ts';
-import {
-  correctResult,
-  layoutSchema,
-  setupSchema,
-  summarySchema,
-} from '../../formats/stored-game.ts';
+import { correctResult, setupSchema, summarySchema } from '../../formats/stored-game.ts';
 import { CONTROL_KINDS, type Input, MOUSE_KINDS, MOVE_KINDS } from '../../play/input.ts';
 import type { StoredValue } from '../shell/stored-value.ts';
 import { writeGame } from './write-game.ts';
 
+const { layout, grade } = setupSchema.entries;
+const [time, x, y] = [v.number(), v.number(), v.number()];
 const inputsSchema: v.GenericSchema<Input[]> = v.array(
   v.union([
-    v.object({
-      kind: v.picklist([...MOUSE_KINDS, ...MOVE_KINDS]),
-      time: v.number(),
-      x: v.number(),
-      y: v.number(),
-    }),
-    v.object({ kind: v.picklist(CONTROL_KINDS), time: v.number() }),
-    v.object({
-      kind: v.literal('ruling'),
-      time: v.number(),
-      layout: v.optional(layoutSchema),
-      grade: v.optional(v.picklist(GRADES)),
-    }),
+    v.object({ kind: v.picklist([...MOUSE_KINDS, ...MOVE_KINDS]), time, x, y }),
+    v.object({ kind: v.picklist(CONTROL_KINDS), time }),
+    v.object({ kind: v.literal('ruling'), time, layout, grade }),
   ]),
 );
 

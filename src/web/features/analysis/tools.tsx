@@ -11,10 +11,8 @@ import { brush, canUndo, coverAll, draft, setNumber, undo } from './draft.ts';
 const words = area('analysis');
 const BRUSHES = [Tile.Covered, Tile.Flag, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-interface FieldProps {
-  /** Told why a number was refused. */
-  readonly onProblem: (said: string) => void;
-}
+/** `onProblem` is told why a number was refused. */
+type FieldProps = { readonly onProblem: (said: string) => void };
 
 export function LevelFields({ onProblem }: FieldProps): VNode {
   return (

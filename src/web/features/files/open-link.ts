@@ -30,9 +30,7 @@ export async function openLink(): Promise<void> {
     else if (isPosition) await runCommand('analysis', parsePositionLink(hash));
     else session.start(parseLink(query));
   } catch (error) {
-    notify({
-      topic: 'badInput',
-      message: () => words.value.badLink({ cause: describeError(error) }),
-    });
+    const message = (): string => words.value.badLink({ cause: describeError(error) });
+    notify({ topic: 'badInput', message });
   }
 }

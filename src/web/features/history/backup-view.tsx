@@ -10,7 +10,7 @@ import { pickFiles, saveFile } from '../../shell/widgets/files.ts';
 import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeError } from '../../shell/words.ts';
 import { askToPersist, isPersistent } from '../../storage/faults.ts';
-import { listGames } from '../../storage/list-games.ts';
+import { listGames } from '../../storage/read-games.ts';
 import { exportBackup, importBackup } from './backup-store.ts';
 
 const words = area('history');

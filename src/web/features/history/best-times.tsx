@@ -7,7 +7,7 @@ import { Note, Table } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeLevel, describeTime, text } from '../../shell/words.ts';
-import { listGames } from '../../storage/list-games.ts';
+import { listGames } from '../../storage/read-games.ts';
 import { listRecords } from '../../storage/records-store.ts';
 import { byLevel, replayStored } from './listed-games.ts';
 

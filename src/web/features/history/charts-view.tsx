@@ -9,7 +9,7 @@ import { Choice } from '../../shell/widgets/controls.tsx';
 import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, text } from '../../shell/words.ts';
 import type { Filter } from '../../storage/game-rows.ts';
-import { listGames, listGroups } from '../../storage/list-games.ts';
+import { listGames, listGroups } from '../../storage/read-games.ts';
 import { Chart } from './chart.tsx';
 import { byLevel, describeGroup } from './listed-games.ts';
 import { histogram, mean, median, runningMean, runsOf } from './series.ts';

@@ -12,7 +12,7 @@ export const historyCommands: Commands = {
     menu: { group: 'stored', label: (words) => words.history },
   },
   unfinished: {
-    run: () => showDialog(import('./unfinished-games.tsx'), 'UnfinishedGames'),
+    run: () => showDialog(import('./game-list.tsx'), 'UnfinishedGames'),
     menu: { group: 'stored', label: (words) => words.unfinished },
   },
 };

@@ -7,8 +7,7 @@ import type { Lights } from '../../../play/view.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { area } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
-import { listGames } from '../../storage/list-games.ts';
-import { readRecording } from '../../storage/read-games.ts';
+import { listGames, readRecording } from '../../storage/read-games.ts';
 import { addLearning, loadLearning } from './progress.ts';
 import { PuzzleDialog } from './puzzle-dialog.tsx';
 

@@ -74,12 +74,8 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
       const marking = await ask('markAnswer', [puzzle, chosen, language.peek()], signal);
       if (!marking) return;
       if (marking.isRight) onRight(puzzle);
-      setRound({
-        puzzle,
-        position: puzzle.position,
-        slide: 0,
-        answered: tell(puzzle, chosen, marking),
-      });
+      const told = tell(puzzle, chosen, marking);
+      setRound({ puzzle, position: puzzle.position, slide: 0, answered: told });
     });
   const play = (index: number, wish: Wish): void => {
     if (answered || puzzle.position.tiles[index] !== Tile.Covered) return;

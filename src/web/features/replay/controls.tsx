@@ -5,10 +5,9 @@ import { runCommand } from '../../shell/commands.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
 import { area, describeTime } from '../../shell/words.ts';
 import { decimal, percent } from '../figures/numbers.ts';
-import { pressInControls } from './keys.ts';
 import { ReviewPanel } from './review-panel.tsx';
 import { Scrubber } from './scrubber.tsx';
-import { SPEEDS, speed, type Viewer } from './viewer.ts';
+import { pressInControls, SPEEDS, speed, type Viewer } from './viewer.ts';
 
 const words = area('replay');
 

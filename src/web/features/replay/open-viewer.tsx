@@ -13,8 +13,7 @@ import { area } from '../../shell/words.ts';
 import { toggleChances } from '../coach/chances-strip.tsx';
 import { chancesShown } from '../coach/commands.ts';
 import { Caption, Controls } from './controls.tsx';
-import { viewerCommands } from './keys.ts';
-import { Viewer } from './viewer.ts';
+import { Viewer, viewerCommands } from './viewer.ts';
 import './replay.css';
 
 const TRAIL_MS = 800;

@@ -1,18 +1,19 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { JudgedMove } from '../../../coach/review/judge.ts';
 import type { Review } from '../../../coach/review.ts';
 import { type Slide, slidesOf } from '../../../coach/stages.ts';
+import { type Cell, cellName } from '../../../engine/grid.ts';
 import { percent } from '../../../play/percent.ts';
 import { showLights } from '../../game/overlays.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { stopAll } from '../../shell/watch.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
-import { area, language } from '../../shell/words.ts';
+import { area, language, text } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { showChances } from '../coach/chances.ts';
-import { marksOf } from './marks.ts';
-import type { Viewer } from './viewer.ts';
+import type { Mark, Viewer } from './viewer.ts';
 import './review-panel.css';
 
 const words = area('review');
@@ -118,4 +119,31 @@ export function ReviewPanel({ viewer, onPlayOn }: { viewer: Viewer; onPlayOn: ()
       {commentary.fatal.value && <Button onClick={retry}>{words.value.retry}</Button>}
     </div>
   );
+}
+
+const MOST_HESITATIONS = 3;
+const SHORTEST_HESITATION_MS = 2000;
+
+type MoveMark = Mark & { readonly cell: Cell };
+
+/** The guesses, the wrong flags and the longest hesitations, in the order of play. */
+function marksOf(moves: readonly JudgedMove[]): MoveMark[] {
+  const slow = moves.filter(({ thinkMs }) => thinkMs >= SHORTEST_HESITATION_MS);
+  const slowest = slow.toSorted((a, b) => b.thinkMs - a.thinkMs).slice(0, MOST_HESITATIONS);
+  const { marks, hesitation } = words.value;
+  return moves.flatMap((move) => {
+    const { judgement, input, x, y } = move;
+    const name = cellName(move);
+    const message = marks[judgement as keyof typeof marks];
+    const fault = judgement in marks && message({ cell: name, chance: percent(move.mineChance) });
+    const pause =
+      slowest.includes(move) &&
+      hesitation({
+        cell: name,
+        time: text.value.seconds({ seconds: (move.thinkMs / 1000).toFixed(1) }),
+      });
+    const label = [fault, pause].filter(Boolean).join(' ');
+    const tone = fault && judgement !== 'forced-guess' ? 'danger' : 'plain';
+    return label ? [{ input, label, tone, cell: { x, y } }] : [];
+  });
 }

@@ -8,11 +8,8 @@ export function mountMenuBar(): void {
   const bar = part('.menu-bar');
   bindAttributes(bar, () => ({ 'aria-label': text.value.menuBar }));
   for (const name of MENU_NAMES) {
-    const title = create('button', {
-      id: `menu-${name}`,
-      role: 'menuitem',
-      'aria-haspopup': 'menu',
-    });
+    const id = `menu-${name}`;
+    const title = create('button', { id, role: 'menuitem', 'aria-haspopup': 'menu' });
     bindText(title, () => text.value[name]);
     title.addEventListener('click', () => void runCommand('menu', name));
     bar.append(create('div', { role: 'none' }, title));
