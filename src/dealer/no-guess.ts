@@ -1,7 +1,6 @@
 import type { Cell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
-import type { Level } from '../engine/level.ts';
-import { formatLevel, safeCellCount } from '../engine/level.ts';
+import { formatLevel, type Level, safeCellCount } from '../engine/level.ts';
 import { SurefootError } from '../engine/problems.ts';
 import type { Grade } from '../engine/rule.ts';
 import { Budget } from './budget.ts';

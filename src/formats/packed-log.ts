@@ -3,8 +3,7 @@
 import { createLayout } from '../engine/layout.ts';
 import { checkSide } from '../engine/level.ts';
 import { GRADES } from '../engine/rule.ts';
-import type { Input, Ruling } from '../play/input.ts';
-import { isPointed } from '../play/input.ts';
+import { type Input, isPointed, type Ruling } from '../play/input.ts';
 import { ByteReader, pushVarint } from './bytes.ts';
 import { packBits, unpackBits } from './encodings.ts';
 

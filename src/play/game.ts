@@ -17,8 +17,7 @@ import {
   type Ruling,
 } from './input.ts';
 import { type Clicks, Mouse, type Target } from './mouse.ts';
-import type { Recording } from './setup.ts';
-import { completeSetup, type Setup } from './setup.ts';
+import { completeSetup, type Recording, type Setup } from './setup.ts';
 
 /** What an input did to the board. */
 export interface Effect {

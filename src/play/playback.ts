@@ -1,7 +1,6 @@
 import { survey } from '../engine/bbbv.ts';
 import type { Status } from '../engine/board.ts';
-import type { Cell } from '../engine/grid.ts';
-import { clamp } from '../engine/grid.ts';
+import { type Cell, clamp } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
 import type { Grade } from '../engine/rule.ts';
@@ -10,8 +9,7 @@ import { Game } from './game.ts';
 import type { Input } from './input.ts';
 import type { Clicks } from './mouse.ts';
 import type { Recording, Setup } from './setup.ts';
-import type { Step } from './steps.ts';
-import { solvedAfterEach } from './steps.ts';
+import { type Step, solvedAfterEach } from './steps.ts';
 import { Timeline } from './timeline.ts';
 import type { GameView } from './view.ts';
 

@@ -22,22 +22,3 @@ export class Stopwatch {
     this.#runningSince = running ? this.#now() : undefined;
   }
 }
-
-/** Time, as a session reads it. A test hands in one that it moves itself. */
-export interface SessionClock {
-  /** Milliseconds that never go back. */
-  readonly now: () => number;
-  /** Milliseconds since 1970. */
-  readonly date: () => number;
-  /** Gives the way to call it off. */
-  readonly after: (milliseconds: number, run: () => void) => () => void;
-}
-
-export const systemClock: SessionClock = {
-  now: () => performance.now(),
-  date: () => Date.now(),
-  after(milliseconds, run) {
-    const timer = setTimeout(run, milliseconds);
-    return () => clearTimeout(timer);
-  },
-};

@@ -4,8 +4,8 @@ import type { Action } from '../play/input.ts';
 import type { DatedResult } from '../play/records.ts';
 import { type Circumstances, resultOf } from '../play/result.ts';
 import { randomSeed } from '../play/setup.ts';
-import type { SessionClock } from '../play/stopwatch.ts';
 import { Stopwatch } from '../play/stopwatch.ts';
+import { type SessionClock } from './clock.ts';
 import type { GameWrite } from './store.ts';
 
 /** One game as a session holds it: its stopwatch, its circumstances, and how much of it is stored. */

@@ -6,8 +6,8 @@ import { type Effect, Game } from '../play/game.ts';
 import type { Action, Question, Ruling } from '../play/input.ts';
 import type { Circumstances } from '../play/result.ts';
 import type { Setup } from '../play/setup.ts';
-import type { SessionClock } from '../play/stopwatch.ts';
 import { ActiveGame } from './active-game.ts';
+import { type SessionClock } from './clock.ts';
 import { Saver } from './saver.ts';
 import type { GameStore } from './store.ts';
 

@@ -3,8 +3,7 @@ import type { StoredGame, Summary } from '../formats/stored-game.ts';
 import { parseDailyTag } from '../play/daily-tag.ts';
 import { Game } from '../play/game.ts';
 import { countRecords, type Records, recordsKey, setsRecord } from '../play/records.ts';
-import type { GameStore } from './store.ts';
-import { planWrite } from './store.ts';
+import { type GameStore, planWrite } from './store.ts';
 
 type Like = Parameters<GameStore['records']>[0];
 

@@ -2,8 +2,7 @@ import type { Summary } from '../formats/stored-game.ts';
 import { figuresFrom, figuresOf } from '../play/figures.ts';
 import type { Game, Tally } from '../play/game.ts';
 import type { Input } from '../play/input.ts';
-import type { Records } from '../play/records.ts';
-import { countedAs, type DatedResult } from '../play/records.ts';
+import { countedAs, type DatedResult, type Records } from '../play/records.ts';
 import type { Setup } from '../play/setup.ts';
 
 export interface GameWrite {

@@ -1,8 +1,6 @@
-import type { Cell, Size } from '../engine/grid.ts';
-import { cellAt } from '../engine/grid.ts';
+import { type Cell, cellAt, type Size } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
-import type { Rule } from '../engine/rule.ts';
-import { parseRule } from '../engine/rule.ts';
+import { parseRule, type Rule } from '../engine/rule.ts';
 import { solveOrRefuse } from './analyse.ts';
 import type { Solution } from './counting/solve.ts';
 import { chooseGuess, type Guess } from './guessing/choose-guess.ts';

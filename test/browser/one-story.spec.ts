@@ -74,10 +74,7 @@ test('a win is a win, though another tab took the game and left it', async ({ ga
   await expectHistory(game, [{ outcome: 'won', kind: 'regular' }]);
 });
 
-for (const [slip, records] of [
-  ['a loss', [{ games: 1, wins: 0 }]],
-  ['New', []],
-]) {
+for (const [slip, records] of Object.entries({ 'a loss': [{ games: 1, wins: 0 }], New: [] })) {
   test(`after ${slip}, a reload and an undo, the win is stored as helped, in its true time`, async ({
     game,
     page,
@@ -115,7 +112,7 @@ test('a win that could not be written is stored once writes recover', async ({ g
   await game.visit('', TWO_MOVES);
   const { safe } = await begin(game);
   await page.evaluate(() => {
-    IDBDatabase.prototype.working = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.working = Reflect.get(IDBDatabase.prototype, 'transaction');
     IDBDatabase.prototype.transaction = () => {
       throw new DOMException('', 'QuotaExceededError');
     };

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import {} from '../../src/play/clock.ts';
 import { displayedSeconds } from '../../src/play/view.ts';
 import { gameA, gameB, gameOn, play, refusal, shown } from '../support/games.ts';
 

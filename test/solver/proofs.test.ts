@@ -119,12 +119,15 @@ test('each link of a chain is the simplest there is, and the nearest of those', 
 });
 
 test('with no budget to search, a proof has no needless clue and claims no more', () => {
+  let proofs = 0;
   const property = fc.property(smallGames, ({ position }) => {
     const brute = bruteProver(position);
     const prover = new Prover(position, { search: 0, shrink: 1e6 });
     for (const cell of brute.unknown()) {
       const proof = prover.prove(cell);
+      expect(proof !== undefined).toBe(brute.cost(cell) < Infinity);
       if (!proof) continue;
+      proofs++;
       expect(proof).toMatchObject({ ...brute.decidedBy(proof), economy: 'all-needed' });
       expect(proof.usesMineCount).toBe(brute.cost(cell) >= WITH_COUNT);
       for (const dropped of proof.clues) {
@@ -137,6 +140,7 @@ test('with no budget to search, a proof has no needless clue and claims no more'
     }
   });
   fc.assert(property, { seed: 3, numRuns: 200 });
+  expect(proofs).toBeGreaterThan(100);
 });
 
 test('with no budget at all, the whole position is the proof', () => {

@@ -1,6 +1,5 @@
 import { isOpen, Tile } from '../../engine/position.ts';
-import type { Face } from './art.ts';
-import { type Art, DIGITS, FACE_UNITS } from './art.ts';
+import { type Art, DIGITS, FACE_UNITS, type Face } from './art.ts';
 import {
   BLACK,
   drawFlat,

@@ -5,10 +5,8 @@ import type { Layout } from '../../engine/layout.ts';
 import { ByteReader, bigEndian, fromHex } from '../bytes.ts';
 import { hasWord } from '../layout-text.ts';
 import { checkSidesFitBytes, readSizeAndMines } from '../mine-lists.ts';
-import type { OpenedBoard } from '../opened.ts';
-import { refusal } from '../opened.ts';
-import type { UnknownFile } from '../text.ts';
-import { filledLines, plainForm } from '../text.ts';
+import { type OpenedBoard, refusal } from '../opened.ts';
+import { filledLines, plainForm, type UnknownFile } from '../text.ts';
 
 const HEX_LINE = /^[\dA-F\s]+$/;
 /** The largest board, with a line for each byte, in UTF-16. */

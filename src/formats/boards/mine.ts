@@ -4,8 +4,7 @@ import { createLayout } from '../../engine/layout.ts';
 import { checkLevel } from '../../engine/level.ts';
 import { Tile } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
-import type { OpenedPosition } from '../opened.ts';
-import { refusal } from '../opened.ts';
+import { type OpenedPosition, refusal } from '../opened.ts';
 import { exactly } from '../position-text.ts';
 import { filledLines, firstOf, type Line, plainForm, type UnknownFile } from '../text.ts';
 

@@ -4,8 +4,7 @@ import type { Size } from '../../engine/grid.ts';
 import { NAMED_LEVELS } from '../../engine/level.ts';
 import { SurefootError } from '../../engine/problems.ts';
 import { checkSize, unpackBitmap } from '../mine-lists.ts';
-import type { OpenedBoard } from '../opened.ts';
-import { refusal } from '../opened.ts';
+import { type OpenedBoard, refusal } from '../opened.ts';
 import type { UnknownFile } from '../text.ts';
 
 const SIZE = /(?:^|[?&;])B=(\d+)/;

@@ -6,8 +6,7 @@ import { SurefootError } from '../../engine/problems.ts';
 import { fromHex } from '../bytes.ts';
 import { hasWord } from '../layout-text.ts';
 import { checkSize, unpackBitmap } from '../mine-lists.ts';
-import type { OpenedBoard } from '../opened.ts';
-import { refusal } from '../opened.ts';
+import { type OpenedBoard, refusal } from '../opened.ts';
 import type { UnknownFile } from '../text.ts';
 
 /** An ID stands by itself, or after the # of the web version's address. */

@@ -1,11 +1,9 @@
 // Minesweeper Arbiter's replays.
 
-import type { Level } from '../../engine/level.ts';
-import { RANKED_LEVELS } from '../../engine/level.ts';
+import { type Level, RANKED_LEVELS } from '../../engine/level.ts';
 import { ByteReader, findOffset, hasAsciiAt } from '../bytes.ts';
 import { readMineList } from '../mine-lists.ts';
-import type { OpenedReplay } from '../opened.ts';
-import { refusal } from '../opened.ts';
+import { type OpenedReplay, refusal } from '../opened.ts';
 import { decodeName, type EventKind, type PlayerName, ReplayBuilder } from './events.ts';
 
 const LEVELS: Record<number, Level | undefined> = {

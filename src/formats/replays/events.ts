@@ -5,8 +5,7 @@ import { Tile } from '../../engine/position.ts';
 import { Game } from '../../play/game.ts';
 import type { Input, PointedAction } from '../../play/input.ts';
 import { completeSetup, type Setup } from '../../play/setup.ts';
-import type { OpenedReplay } from '../opened.ts';
-import { refusal } from '../opened.ts';
+import { type OpenedReplay, refusal } from '../opened.ts';
 
 /** The names that RAWVF gave to mouse events, and that every replay program has used since. */
 export const INPUT_OF_EVENT = {

@@ -4,8 +4,7 @@ import type { Layout } from '../../engine/layout.ts';
 import { checkLevel, type Level } from '../../engine/level.ts';
 import { ByteReader } from '../bytes.ts';
 import { checkMineCount, unpackBitmap } from '../mine-lists.ts';
-import type { OpenedReplay } from '../opened.ts';
-import { refusal } from '../opened.ts';
+import { type OpenedReplay, refusal } from '../opened.ts';
 import { checkMode, decodeName, type EventKind, NUMBERED_EVENTS, ReplayBuilder } from './events.ts';
 
 export const LATEST_VERSION = 4;

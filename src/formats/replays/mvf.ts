@@ -2,8 +2,7 @@
 
 import { ByteReader, hasAsciiAt } from '../bytes.ts';
 import { readSizeAndMines } from '../mine-lists.ts';
-import type { OpenedReplay } from '../opened.ts';
-import { refusal } from '../opened.ts';
+import { type OpenedReplay, refusal } from '../opened.ts';
 import { decodeName, ReplayBuilder } from './events.ts';
 import { addSamples, plainSamples, shuffledSamples } from './mvf-samples.ts';
 

@@ -3,8 +3,7 @@
 import { checkCell } from '../../engine/grid.ts';
 import { ByteReader, hasAsciiAt } from '../bytes.ts';
 import { readSizeAndMines } from '../mine-lists.ts';
-import type { OpenedReplay } from '../opened.ts';
-import { refusal } from '../opened.ts';
+import { type OpenedReplay, refusal } from '../opened.ts';
 import {
   CLASSIC_CELL_SIZE,
   CODE_PAGES,

@@ -1,6 +1,5 @@
 import { dailyBoard } from '../../dealer/daily.ts';
-import type { Cell } from '../../engine/grid.ts';
-import { clamp } from '../../engine/grid.ts';
+import { type Cell, clamp } from '../../engine/grid.ts';
 import { playDaily } from '../../session/daily.ts';
 import type { Abilities } from '../screen/abilities.ts';
 import type { MouseReport, TerminalEvent } from '../screen/input.ts';

@@ -14,7 +14,7 @@ import { asSentence, describeErrorIn } from '../../play/describe.ts';
 import type { Effect } from '../../play/game.ts';
 import type { Question, Ruling } from '../../play/input.ts';
 import { giveRuling } from '../../play/referee.ts';
-import { systemClock } from '../../play/stopwatch.ts';
+import { systemClock } from '../../session/clock.ts';
 import { type Choice, Session, type SessionEvent } from '../../session/session.ts';
 import { type Analysis, analysisOf, solveOrRefuse } from '../../solver/analyse.ts';
 import { type Move, moveFrom } from '../../solver/best-move.ts';

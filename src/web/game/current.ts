@@ -1,11 +1,9 @@
 // The page's one session, and signals for what the screen shows of it.
 
 import { computed, signal } from '@preact/signals-core';
-import {} from '../../play/clock.ts';
 import type { Playback } from '../../play/playback.ts';
-import { systemClock } from '../../play/stopwatch.ts';
-import type { GameView } from '../../play/view.ts';
-import { displayedSeconds } from '../../play/view.ts';
+import { displayedSeconds, type GameView } from '../../play/view.ts';
+import { systemClock } from '../../session/clock.ts';
 import { type Choice, Session, type SessionEvent } from '../../session/session.ts';
 import { dismiss, notify, warn } from '../shell/notices.ts';
 import { openDialog } from '../shell/open-dialog.ts';

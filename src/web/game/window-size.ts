@@ -2,8 +2,7 @@
 
 import { CELL_UNITS } from '../../board/art/art.ts';
 import type { CellSizes } from '../../board/config.ts';
-import type { Size } from '../../engine/grid.ts';
-import { clamp } from '../../engine/grid.ts';
+import { clamp, type Size } from '../../engine/grid.ts';
 
 /** What surrounds the board in a window, as `window.css` lays it out: pixels, and art units. */
 const WINDOW_PARTS = { width: 6 + 16, height: 30 + 24 + 36 + 3 + 16 };

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { parseLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
 import { packLog, unpackLog } from '../../formats/packed-log.ts';
-import type { Summary } from '../../formats/stored-game.ts';
 import {
   bytesSchema,
   type StoredGame,
+  type Summary,
   setupSchema,
   summarySchema,
 } from '../../formats/stored-game.ts';

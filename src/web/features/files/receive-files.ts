@@ -1,9 +1,8 @@
 import { create, setText } from '../../../board/dom.ts';
-import { text } from '../../shell/words.ts';
+import { text, withWords } from '../../shell/words.ts';
 import './drop-cue.css';
 import { inBackground } from '../../shell/notices.ts';
 import { openDialog } from '../../shell/open-dialog.ts';
-import { withWords } from '../../shell/words.ts';
 import type { Source } from './list-files.ts';
 
 const MIDDLE_BUTTON = 1;
@@ -42,10 +41,10 @@ function receive(event: Event, transfer: DataTransfer | null): void {
     const entry = item.webkitGetAsEntry();
     return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
   });
-  const text = transfer.getData('text/plain');
-  if (sources.length === 0 && text.trim() === '') return;
+  const pasted = transfer.getData('text/plain');
+  if (sources.length === 0 && pasted.trim() === '') return;
   event.preventDefault();
-  openSources(sources.length > 0 ? sources : [new File([text], '')]);
+  openSources(sources.length > 0 ? sources : [new File([pasted], '')]);
 }
 
 export function openSources(sources: readonly Source[]): void {

@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { Fragment } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { version } from '../../../../package.json';
 import { BOARD_KEYS } from '../../../board/keys.ts';
 import { listCommands } from '../../shell/commands.ts';

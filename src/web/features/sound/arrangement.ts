@@ -1,6 +1,5 @@
 import { type Bar, BEATS_PER_MINUTE, CHORDS, SECTIONS, type Section } from './score.ts';
-import type { Instrument, Note } from './synth.ts';
-import { readPhrase } from './synth.ts';
+import { type Instrument, type Note, readPhrase } from './synth.ts';
 
 export interface Loop {
   /** In order of time. */

@@ -1,3 +1,4 @@
+// This makes components follow the signals that they read.
 import '@preact/signals';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';

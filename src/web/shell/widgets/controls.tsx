@@ -1,5 +1,6 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { type ComponentProps } from 'preact';
+// This makes components follow the signals that they read.
+import '@preact/signals';
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 
 interface Props<Value> {
   readonly label: string;

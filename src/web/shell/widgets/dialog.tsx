@@ -1,13 +1,11 @@
-import { h } from 'preact';
-import { watch } from '../watch.ts';
-import { Button } from './controls.tsx';
-import '@preact/signals';
-import { type ComponentChildren, render, type VNode } from 'preact';
+import { type ComponentChildren, h, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { runCommand } from '../commands.ts';
 import { part } from '../dom.ts';
 import { closeDialog, openDialog } from '../open-dialog.ts';
+import { watch } from '../watch.ts';
 import { text } from '../words.ts';
+import { Button } from './controls.tsx';
 import './dialog.css';
 
 // Every dialog imports this file, so whichever loads first starts the showing of them all.

@@ -1,9 +1,7 @@
-// Importing it makes components follow the signals that they read.
-import { Button } from './controls.tsx';
-import '@preact/signals';
 import { type ComponentChildren, render, type VNode } from 'preact';
 import { create } from '../../../board/dom.ts';
 import { runCommand } from '../commands.ts';
+import { Button } from './controls.tsx';
 import './strip.css';
 
 interface Props {
