@@ -6,6 +6,8 @@ const baseURL = `http://127.0.0.1:${port}/`;
 
 export default defineConfig({
   testDir: 'test/browser',
+  // The source's own one maps a library to a file of types, which cannot be run.
+  tsconfig: 'test/tsconfig.json',
   testMatch: '*.spec.ts',
   fullyParallel: true,
   workers: 2,

@@ -107,7 +107,8 @@ describe('a link is refused with its cause', () => {
         try {
           return parseShareLink(linkOf(body.with(at, byte))).layout.isMine.length > 0;
         } catch (error) {
-          return error instanceof SurefootError;
+          expect(error).toBeInstanceOf(SurefootError);
+          return true;
         }
       }),
       { seed: 1, numRuns: 1000 },
