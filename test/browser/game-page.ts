@@ -70,6 +70,8 @@ export class GamePage {
     }
     await this.page.goto(`./${link}`);
     await expect(this.page.getByRole('gridcell').first()).toBeAttached();
+    // The features follow the first screen by a moment, and this is the first sign of them.
+    await expect(this.page.locator('#menu-game[aria-expanded]')).toBeAttached();
   }
 
   async centreOf(name: string) {
