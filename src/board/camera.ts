@@ -33,6 +33,7 @@ export class Camera {
   /** These stay in view through a resize, until the player moves the board. */
   #revealed: readonly Cell[] = [];
   #fitting = 0;
+  #turnedFor = '';
   /** The stage's largest size, in device pixels. */
   #limit: Point = OFF_BOARD;
 
@@ -165,7 +166,11 @@ export class Camera {
       return { width: width - taken, height: height - taken };
     };
     const { width, height } = shown.position;
-    const turned = !!mayTurn && isBetterTurned(room, shown.position);
+    // A bar that comes and goes under the board takes only height, and must not turn it.
+    const key = [width, height, mayTurn, this.#measured.width + this.gutter].join();
+    const isSettled = key === this.#turnedFor;
+    const turned = isSettled ? this.view.turned : !!mayTurn && isBetterTurned(room, shown.position);
+    this.#turnedFor = key;
     const cells = turned ? { x: height, y: width } : { x: width, y: height };
     this.#fitting = fittingCell(room, { width: cells.x, height: cells.y });
 

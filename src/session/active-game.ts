@@ -1,4 +1,5 @@
 import type { Summary } from '../formats/stored-game.ts';
+import { parseDailyTag } from '../play/daily-tag.ts';
 import { type Effect, Game, type Tally } from '../play/game.ts';
 import type { Action } from '../play/input.ts';
 import type { DatedResult } from '../play/records.ts';
@@ -48,6 +49,10 @@ export class ActiveGame {
   get isUnderWay(): boolean {
     const { status, undos, layout } = this.game;
     return status === 'playing' || (status === 'ready' && undos > 0 && layout !== undefined);
+  }
+
+  get isDaily(): boolean {
+    return parseDailyTag(this.circumstances.tag) !== undefined;
   }
 
   /** A board that was only looked at is not. */

@@ -126,7 +126,8 @@ export class Session {
     const previous = this.#previous;
     if (!this.canUndo) return;
     if (!previous) return void this.act({ kind: 'undo' });
-    previous.note({ assisted: true });
+    // A game that was kept, as a daily is, comes back as it would by any other way.
+    if (previous.circumstances.abandoned) previous.note({ assisted: true });
     this.#switchTo(previous);
     this.saver.save(previous);
   }
@@ -165,6 +166,8 @@ export class Session {
 
   retry({ setup, layout, start, grade }: Pick<Game, 'setup' | 'layout' | 'start' | 'grade'>): void {
     if (!layout) return;
+    // A daily waits while its copy is played, and the copy can show its mines.
+    if (this.current.isDaily && !this.game.isOver) this.markAssisted(true);
     const again = this.#deal({ ...setup, layout, start, grade }, { assisted: true });
     this.#replaceWith(again);
     this.#saveBlank(again);
@@ -244,7 +247,7 @@ export class Session {
   #replaceWith(next: ActiveGame): void {
     const left = this.current;
     const isHidden = this.#away === 'replay';
-    const givesUp = left.isUnderWay && !isHidden && !parseDailyTag(left.circumstances.tag);
+    const givesUp = left.isUnderWay && !isHidden && !left.isDaily;
     if (givesUp) left.note({ abandoned: true });
     const previous = left.isUnderWay ? left : this.#previous;
     this.#switchTo(next, isHidden ? undefined : previous);

@@ -85,3 +85,20 @@ test.describe('on a phone, in Chinese', () => {
     await audit(page);
   });
 });
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
+    test('the cells are drawn where they are pressed, across the dialog', async ({
+      game,
+      page,
+    }) => {
+      await game.visit();
+      await game.choose('coach', 'Analysis Board…');
+      const picture = await page.locator('dialog .frame > canvas').first().boundingBox();
+      const [first, last] = [await cellOf(page, 'A1').boundingBox(), cellOf(page, 'I1')];
+      expect([first.x, first.y]).toEqual([expect.closeTo(picture.x), expect.closeTo(picture.y)]);
+      await expect(last).toBeInViewport({ ratio: 0.9 });
+    });
+  });
+}

@@ -213,6 +213,26 @@ test('the daily and another game wait for each other', async ({ game, page }) =>
   expect(outcomes).not.toContain('abandoned');
 });
 
+for (const [slip, keys, isHelped] of [
+  ['New', 'F2', false],
+  ['Retry, which can show its mines', 'Shift+F2', true],
+] as const) {
+  test(`a daily that comes back after ${slip} has one story`, async ({ game }) => {
+    const { layout, start } = dailyBoard('2030-01-01');
+    await game.visit();
+    await openDaily(game);
+    await game.open(cellName(start));
+    await game.press(keys, 'z');
+    await clear(game, layout);
+    expect(/Assisted/.test(await statusLine(game).innerText())).toBe(isHelped);
+    await game.page.clock.resume();
+    await game.choose('game', 'History…');
+    const row = game.dialog.locator('tbody tr').filter({ hasText: 'Daily' });
+    await expect(row).toContainText(isHelped ? 'Won with help Daily' : 'Won Daily');
+    await expect(row).not.toContainText('Practice');
+  });
+}
+
 test.describe('the first click’s date decides', () => {
   test.use({ timezoneId: 'UTC' });
   const { layout, start } = dailyBoard('2030-01-01');

@@ -154,6 +154,14 @@ test.describe('on a phone', () => {
     expect([across.y > corner.y, down.x < corner.x]).toEqual([true, true]);
   });
 
+  test('bars under the board do not turn it', async ({ game, page }) => {
+    await game.visit(EXPERT);
+    await game.cell('A1').tap();
+    await game.press('c', 'h');
+    await expect(page.locator('.slide-panel, .strip')).toHaveCount(2);
+    await expect(game.grid).toHaveAttribute('aria-colcount', '16');
+  });
+
   test('a cell can be asked about, and is not opened', async ({ game, page }) => {
     await game.visit(A);
     await game.cell('C3').tap();

@@ -47,8 +47,9 @@ export class Controls implements ScreenClient {
   }
 
   async leave(forGood: boolean): Promise<void> {
-    const { session } = this.#model;
+    const { session, storage } = this.#model;
     this.#letGo();
+    storage.attempt((folder) => folder.writeChoice(session.choice));
     session.setAway('hidden');
     await (forGood ? session.close() : session.saver.flush());
   }
@@ -77,7 +78,7 @@ export class Controls implements ScreenClient {
   }
 
   async #pressInMenu(menu: Menu, key: string): Promise<void> {
-    const { session, storage } = this.#model;
+    const { session } = this.#model;
     const direction = DIRECTIONS.get(key);
     const command = commandFor(MENU_KEYS, key);
     if (direction) menu.move(direction);
@@ -85,10 +86,7 @@ export class Controls implements ScreenClient {
     this.#showMenu(undefined);
     if (command === 'daily') await playDaily(session, session.today, dailyBoard);
     else if (command === 'retry') session.retry(session.game);
-    else if (command === 'start') {
-      storage.attempt((folder) => folder.writeChoice(menu.choice));
-      session.newGame(menu.choice);
-    }
+    else if (command === 'start') session.newGame(menu.choice);
   }
 
   #showMenu(menu: Menu | undefined): void {

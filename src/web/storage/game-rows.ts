@@ -25,8 +25,9 @@ export function rowOf(summary: Summary): object {
   if (result.outcome === 'unfinished') return summary;
   const kind = kindOf(summary);
   const lists: Shown[] = ['all', result.outcome === 'won' ? 'won' : 'lost'];
-  if (kind !== 'regular') lists.push(kind);
   if (parseDailyTag(circumstances.tag)) lists.push('daily');
+  else if (kind === 'practice' || kind === 'imported') lists.push(kind);
+  if (result.assisted) lists.push('assisted');
   if (isRanked(result)) lists.push('ranked');
   const listed = [undefined, groupKey(result)].flatMap((group) =>
     lists.map((shown) => [listName({ group, shown }), result.date]),

@@ -43,7 +43,7 @@ async function correctResults(_database: IDBPDatabase, upgrade: Upgrade): Promis
     } catch {
       // A damaged game is set aside when it is next read.
     }
-    if (corrected !== summary) await games.put(rowOf(corrected));
+    if (corrected !== summary || summary.result.practice) await games.put(rowOf(corrected));
     return corrected;
   };
   const rows: unknown[] = await games.getAll();

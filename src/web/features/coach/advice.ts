@@ -10,7 +10,9 @@ export async function adviceOn(game: GameView, signal: AbortSignal): Promise<Adv
   if (!advice || game.status !== 'ready') return advice;
   // No mine is laid until the first click, and then none under it.
   if (!game.layout) advice.mineChance.fill(0);
-  return game.start ? { ...advice, best: indexAt(game.position, game.start) } : advice;
+  if (!game.start) return advice;
+  const best = indexAt(game.position, game.start);
+  return { ...advice, mineChance: advice.mineChance.with(best, 0), best };
 }
 
 /** Asking for help ends the player's own pause, since the answer is on the board. */

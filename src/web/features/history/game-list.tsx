@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { kindOf, type Summary } from '../../../formats/stored-game.ts';
 import { parseDailyTag } from '../../../play/daily-tag.ts';
+import { joinParts } from '../../../play/describe.ts';
 import { speedOf } from '../../../play/figures.ts';
 import { groupKey } from '../../../play/records.ts';
 import { session } from '../../game/current.ts';
@@ -102,12 +103,14 @@ function GameRow({ game, id }: { game: Summary; id: string }): VNode {
   const { result, imported, circumstances } = game;
   const kind = kindOf(game);
   const speed = speedOf(result);
-  const wasHelped = kind === 'assisted' && result.outcome === 'won';
-  const remarks = [
-    parseDailyTag(circumstances.tag) && said.daily,
-    kind !== 'regular' && !wasHelped && said.shown[kind],
-    result.outcome === 'won' && !result.flagged && said.noFlags,
-  ];
+  const isDaily = parseDailyTag(circumstances.tag) !== undefined;
+  const isWon = result.outcome === 'won';
+  const remarks = joinParts(
+    isDaily ? said.daily : (kind === 'practice' || kind === 'imported') && said.shown[kind],
+    result.assisted && !isWon && said.shown.assisted,
+    isWon && !result.flagged && said.noFlags,
+    result.clock.mode === 'countdown' && text.value.score(result),
+  );
   return (
     <tr>
       <td id={id}>
@@ -121,9 +124,9 @@ function GameRow({ game, id }: { game: Summary; id: string }): VNode {
       </td>
       <td>
         <span class={result.outcome}>
-          {wasHelped ? said.wonWithHelp : said.outcomes[result.outcome]}
+          {isWon && result.assisted ? said.wonWithHelp : said.outcomes[result.outcome]}
         </span>{' '}
-        <small>{remarks.filter(Boolean).join(' · ')}</small>
+        <small>{remarks}</small>
       </td>
       <td>
         {describeTime(result.timeMs)}{' '}

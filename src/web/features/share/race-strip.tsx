@@ -8,7 +8,8 @@ import { runCommand } from '../../shell/commands.ts';
 import { type Show } from '../../shell/watch.ts';
 import { Strip, showStrip } from '../../shell/widgets/strip.tsx';
 import { area, describeTime } from '../../shell/words.ts';
-import { describeRun, percentOf } from './describe-run.ts';
+import { percent } from '../figures/numbers.ts';
+import { describeRun } from './describe-run.ts';
 import { findGhost } from './ghosts.ts';
 import './race.css';
 
@@ -52,7 +53,7 @@ function RaceStrip({ racer, ghost }: Props): VNode | null {
     <>
       <span>{said[name]}</span>
       <progress class={name} aria-label={said[name]} max={total} value={value} />
-      <span>{ended ? describeRun(ended, total) : `${percentOf(value, total)}%`}</span>
+      <span>{ended ? describeRun(ended, total) : percent(value / total)}</span>
     </>
   );
   return (
