@@ -13,7 +13,7 @@ import { withServer } from './support/serve.mjs';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
-const { writeBackup } = await loadBuilt('formats/backup.js');
+const { writeBackup } = await loadBuilt('formats/backup/backup.js');
 
 const COUNTS = [500, 50_000];
 const ROUNDS = 9;

@@ -163,8 +163,11 @@ async function untilStored(page) {
         result.close();
       });
     });
-  // Each count waits its turn behind one write of every game that still has some to make.
-  for (let turn = 0; turn < 20; turn++) await page.evaluate(countGames);
+  // The script plays far faster than games are written, one a frame.
+  for (let before = -1, now = 0; now !== before; now = await page.evaluate(countGames)) {
+    before = now;
+    await page.waitForTimeout(1000);
+  }
 }
 
 async function memoryOverGames(browser, address) {

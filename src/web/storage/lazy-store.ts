@@ -56,8 +56,5 @@ function listBytes(_key: string, value: unknown): unknown {
 
 /** Storing a move must never delay its pixels. */
 function afterPaint(): Promise<unknown> {
-  // A background task also gives way to the next input. Safari has none.
-  return 'scheduler' in globalThis
-    ? scheduler.postTask(() => undefined, { priority: 'background', delay: FRAME_MS })
-    : new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+  return new Promise((resolve) => setTimeout(resolve, FRAME_MS));
 }
