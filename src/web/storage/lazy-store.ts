@@ -56,5 +56,8 @@ function listBytes(_key: string, value: unknown): unknown {
 
 /** Storing a move must never delay its pixels. */
 function afterPaint(): Promise<unknown> {
-  return new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+  // A background task also gives way to the next input. Safari has none.
+  return 'scheduler' in globalThis
+    ? scheduler.postTask(() => undefined, { priority: 'background', delay: FRAME_MS })
+    : new Promise((resolve) => setTimeout(resolve, FRAME_MS));
 }
