@@ -27,6 +27,10 @@ export function cellAt({ width }: Size, index: number): Cell {
   return { x: index % width, y: Math.floor(index / width) };
 }
 
+export function centreOf({ width, height }: Size): Cell {
+  return { x: width >> 1, y: height >> 1 };
+}
+
 /** The indices of the up to eight cells that touch a cell, in reading order. */
 export function neighbours({ width, height }: Size, index: number): number[] {
   const x = index % width;

@@ -30,6 +30,12 @@ export function checkPosition(position: Position): void {
   if (position.tiles.length !== width * height) throw new SurefootError('bad-position', {});
 }
 
+export function checkTiles(position: Position): Position {
+  const index = position.tiles.findIndex((tile) => tile >= TILE_CHARACTERS.length);
+  if (index < 0) return position;
+  throw new SurefootError('bad-tile', { index, value: position.tiles[index] });
+}
+
 export function isOpen(tile: number): boolean {
   return tile <= 8;
 }

@@ -3,6 +3,8 @@ import type { Language, Messages } from '../locales/languages.ts';
 
 /** What each kind of bad input is known by, with the facts that a message in any language needs. */
 export interface ProblemDetails {
+  /** `name` is the argument, or a path within it. */
+  'bad-argument': { name: string; cause: string };
   'bad-level': { text: string };
   'bad-side': { side: 'width' | 'height'; value: number; limit: number };
   'bad-mine-count': { value: number; cells: number };

@@ -3,12 +3,10 @@ import { Board, type Status } from '../engine/board.ts';
 import { type Cell, cellAt, clamp, indexAt, NO_CELL, neighbours } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../engine/position.ts';
-import { SurefootError } from '../engine/problems.ts';
 import type { Grade } from '../engine/rule.ts';
 import { timeLimitMs } from './clock.ts';
 import {
   type ControlKind,
-  INPUT_KINDS,
   type Input,
   isPointed,
   type MoveKind,
@@ -217,9 +215,6 @@ export class Game {
 
   #apply(input: Input): Effect | undefined {
     const { kind, time } = input;
-    if (!INPUT_KINDS.includes(kind) || !Number.isFinite(time)) {
-      throw new SurefootError('bad-input', { kind, time });
-    }
     if (this.isOver && !(kind === 'undo' && this.canUndo)) return undefined;
     if ((kind === 'ruling') !== (this.#waiting !== undefined)) return undefined;
     this.#log.push(input);

@@ -2,6 +2,7 @@ import { deal } from '../dealer/deal.ts';
 import { spare } from '../dealer/fair.ts';
 import { type Effect, Game } from './game.ts';
 import type { Input, Question, Ruling } from './input.ts';
+import { type Setup } from './setup.ts';
 
 /** Answers a game's question. It can take seconds, and throws if a board cannot be dealt. */
 export function giveRuling(question: Question, onProgress?: (spent: number) => void): Ruling {
@@ -15,18 +16,30 @@ export function giveRuling(question: Question, onProgress?: (spent: number) => v
 
 /** A game that answers its own questions, for a caller that can wait for the solver. */
 export class RefereedGame extends Game {
+  /** A ruling in the log is used, and one that is missing is worked out. */
+  constructor(setup: Partial<Setup> = {}, log: Iterable<Input> = []) {
+    super(setup);
+    for (const input of log) {
+      if (input.kind !== 'ruling') this.#rule();
+      super.apply(input);
+    }
+    this.#rule();
+  }
+
   /** Throws, and opens nothing, if a no-guess board cannot be dealt. */
   override apply(input: Input): Effect | undefined {
-    const effect = super.apply(input);
-    const { question } = this;
-    if (!question) return effect;
-    let ruling: Ruling;
+    return super.apply(input) ?? this.#rule();
+  }
+
+  #rule(): Effect | undefined {
+    const { question, log } = this;
+    if (!question) return undefined;
+    const { time } = log[log.length - 1];
     try {
-      ruling = giveRuling(question);
+      return super.apply({ ...giveRuling(question), time });
     } catch (error) {
-      super.apply({ kind: 'ruling', time: input.time });
+      super.apply({ kind: 'ruling', time });
       throw error;
     }
-    return super.apply({ ...ruling, time: input.time });
   }
 }

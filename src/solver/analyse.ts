@@ -1,4 +1,4 @@
-import { checkPosition, type Position } from '../engine/position.ts';
+import { type Position } from '../engine/position.ts';
 import { type Solution, solve } from './counting/solve.ts';
 import { refusalOf } from './proofs/conflict.ts';
 
@@ -15,7 +15,6 @@ export function analyse(position: Position): Analysis {
 }
 
 export function solveOrRefuse(position: Position): Solution {
-  checkPosition(position);
   const solution = solve(position);
   if (!solution) throw refusalOf(position);
   return solution;

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/play/game.ts';
 import { CONTROL_KINDS, MOUSE_KINDS, MOVE_KINDS } from '../../src/play/input.ts';
-import { gameA, gameB, play, refusal, shown } from '../support/games.ts';
+import { gameA, gameB, play, shown } from '../support/games.ts';
 
 const setups = fc.record({
   level: fc.nat(12).map((mines) => ({ width: 6, height: 6, mines })),
@@ -71,15 +71,6 @@ test('inputs after the end are neither played nor logged', () => {
 test('question marks can be switched during a game', () => {
   const game = play(gameA(), 'marks-on, mark A1, mark A1, marks-off, mark C1, mark C1');
   expect(shown(game)).toBe('?##10/12110/00000');
-});
-
-test.each([
-  { kind: 'dig', x: 0, y: 0, time: 0 },
-  { kind: 'open', x: 0, y: 0, time: Number.NaN },
-])('the input $kind at $time is refused and not logged', (input) => {
-  const game = gameA();
-  expect(refusal(() => game.apply(input)).code).toBe('bad-input');
-  expect(game.log).toHaveLength(1);
 });
 
 test('the kind of an input says what it does, whether or not it has a point', () => {

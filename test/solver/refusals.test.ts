@@ -3,9 +3,8 @@ import { expect, test } from 'vitest';
 import { indexAt } from '../../src/engine/grid.ts';
 import { describeProblem } from '../../src/engine/problems.ts';
 import { parsePosition } from '../../src/formats/position-text.ts';
+import { analyse, bestMove } from '../../src/index.ts';
 import problems from '../../src/locales/compiled/zh/problems.ts';
-import { analyse } from '../../src/solver/analyse.ts';
-import { bestMove } from '../../src/solver/best-move.ts';
 import { refusal } from '../support/games.ts';
 import { alteredPositions, bitsOf, enumerate, fewestToExclude, scatter } from './brute-force.ts';
 
@@ -82,7 +81,6 @@ test.each([
   ['nothing', undefined, 'bad-position'],
   ['null', null, 'bad-position'],
   ['text', '3x1/1\n#1#', 'bad-position'],
-  ['tiles in a plain array', { ...GOOD, tiles: [9, 1, 9] }, 'bad-position'],
   ['too few tiles', { ...GOOD, height: 2 }, 'bad-position'],
   ['an unknown tile', { ...GOOD, tiles: Uint8Array.of(9, 1, 15) }, 'bad-tile'],
   ['a fractional width', { ...GOOD, width: 1.5, height: 2 }, 'bad-side'],

@@ -1,6 +1,6 @@
 import { type Deal, type DealRequest, deal } from '../../dealer/deal.ts';
 import { bbbv } from '../../engine/bbbv.ts';
-import { cellName, parseCell } from '../../engine/grid.ts';
+import { cellName, centreOf, parseCell } from '../../engine/grid.ts';
 import { formatLevel, NAMED_LEVELS, parseLevel } from '../../engine/level.ts';
 import { parseGrade, parseRule } from '../../engine/rule.ts';
 import { formatLayout, layoutRows } from '../../formats/layout-text.ts';
@@ -23,8 +23,7 @@ export async function generate(name: string | undefined, options: GenerateOption
   const level = name === undefined ? NAMED_LEVELS.beginner : parseLevel(name);
   const rule = parseRule(options.rule);
   const grade = options.grade === undefined ? undefined : parseGrade(options.grade);
-  const centre = { x: level.width >> 1, y: level.height >> 1 };
-  const start = options.start === undefined ? centre : parseCell(options.start, level);
+  const start = options.start === undefined ? centreOf(level) : parseCell(options.start, level);
 
   const bar = progressBar(words.generate.progress);
   const showProgress = (dealt: number, search: string): void => {

@@ -69,7 +69,9 @@ export class ReplayBuilder {
     this.#marks = this.#setup.marks;
   }
 
-  add(kind: EventKind, time: number, x: number, y: number): void {
+  add(kind: EventKind, stated: number, x: number, y: number): void {
+    // A file's clock can step back, and a log's cannot.
+    const time = Math.max(stated, this.#log.at(-1)?.time ?? stated);
     if (this.#log.length >= MOST_EVENTS) throw refusal('too-many-events', { limit: MOST_EVENTS });
     const held = this.#held;
     switch (kind) {

@@ -1,7 +1,7 @@
 import { hint } from '../../coach/hint.ts';
 import { review } from '../../coach/review.ts';
 import { reasoningStages, type Stage, stagesOf } from '../../coach/stages.ts';
-import { type Cell, indexAt } from '../../engine/grid.ts';
+import { type Cell, centreOf, indexAt } from '../../engine/grid.ts';
 import { isOpen, Tile } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
 import gameWords from '../../locales/compiled/game.ts';
@@ -131,7 +131,7 @@ export class GameModel {
     const { words, session } = this;
     if (event.kind === 'switched') {
       const { start, position } = session.game;
-      this.cursor = start ?? { x: position.width >> 1, y: position.height >> 1 };
+      this.cursor = start ?? centreOf(position);
       this.#wantsChances = false;
       this.#afterMove();
       if (session.canBringBack) this.remark = words.undoNewGame;

@@ -1,0 +1,166 @@
+// The library's functions. Each checks its arguments, and passes them on.
+
+import * as v from 'valibot';
+import * as hints from '../coach/hint.ts';
+import type { Step } from '../coach/hints/steps.ts';
+import * as reviews from '../coach/review.ts';
+import * as dealer from '../dealer/deal.ts';
+import * as grid from '../engine/grid.ts';
+import type { Layout } from '../engine/layout.ts';
+import * as levels from '../engine/level.ts';
+import { checkTiles, type Position } from '../engine/position.ts';
+import * as reader from '../formats/any/read-any.ts';
+import * as writer from '../formats/any/write-any.ts';
+import * as layouts from '../formats/layout-text.ts';
+import type { Opened } from '../formats/opened.ts';
+import * as positions from '../formats/position-text.ts';
+import type { Language } from '../locales/languages.ts';
+import { completeSetup, type Recording } from '../play/setup.ts';
+import * as statistics from '../play/statistics.ts';
+import * as analysis from '../solver/analyse.ts';
+import * as moves from '../solver/best-move.ts';
+import {
+  cellOf,
+  check,
+  layoutOf,
+  levelOf,
+  optionalText,
+  positionOf,
+  setupOf,
+  sizeOf,
+  text,
+} from './arguments.ts';
+import { recordingOf, type SetupOptions } from './game.ts';
+
+const LARGEST = { width: levels.LONGEST_SIDE, height: levels.LONGEST_SIDE };
+const options = v.looseObject({ language: optionalText, rule: optionalText });
+
+function optionsOf(given: unknown, board: grid.Size): hints.HintOptions {
+  const { language, rule, near, start } = check('options', options, given);
+  return {
+    language: language ?? undefined,
+    rule: rule ?? undefined,
+    near: near ? cellOf('options.near', near, board) : undefined,
+    start: start ? cellOf('options.start', start, board) : undefined,
+  } as hints.HintOptions;
+}
+
+/** The chance of a mine in each cell, with every layout that fits the numbers equally likely. */
+export function analyse(position: Position): analysis.Analysis {
+  return analysis.analyse(positionOf(position));
+}
+
+/** The cell to open for the best chance of winning the game. Undefined if only mines are left. */
+export function bestMove(
+  position: Position,
+  given: moves.MoveOptions = {},
+): moves.Move | undefined {
+  return moves.bestMove(positionOf(position), optionsOf(given, position));
+}
+
+/** The simplest proof of a safe cell. A flag is never trusted: it is used only if it can be proved. */
+export function hint(position: Position, given: hints.HintOptions = {}): hints.Hint {
+  return hints.hint(positionOf(position), optionsOf(given, position));
+}
+
+/** Why a covered cell is a mine, or safe, from the numbers alone. Undefined if it is not certain. */
+export function explain(
+  position: Position,
+  cell: grid.Cell,
+  given: hints.HintOptions = {},
+): Step[] | undefined {
+  return hints.explain(
+    positionOf(position),
+    cellOf('cell', cell, position),
+    optionsOf(given, position),
+  );
+}
+
+/** Judges a played game by what the player could see, and never by where the mines turned out to be. */
+export function review(
+  recording: Recording,
+  given: { readonly language?: Language } = {},
+): reviews.Review {
+  return reviews.review(recordingOf('recording', recording), optionsOf(given, LARGEST));
+}
+
+/**
+ * Lays the mines, around the centre and from a random seed unless the request names others.
+ * `onProgress` hears, from 0 to 1, how much of a no-guess budget is spent.
+ */
+export function deal(
+  request: Pick<SetupOptions, 'level' | 'rule' | 'grade' | 'seed' | 'start'> = {},
+  onProgress?: (spent: number) => void,
+): dealer.Deal & Pick<dealer.DealRequest, 'seed' | 'start'> {
+  const setup = completeSetup(setupOf('request', request));
+  const { seed, start = grid.centreOf(setup.level) } = setup;
+  check('onProgress', v.optional(v.function()), onProgress);
+  return { ...dealer.deal({ ...setup, start }, onProgress), seed, start };
+}
+
+export function measureLayout(layout: Layout): statistics.LayoutFigures {
+  return statistics.measureLayout(layoutOf('layout', layout));
+}
+
+/** Where the `fair` rule has laid the mines again, the game is measured on its last layout. */
+export function measureGame(recording: Recording): statistics.GameFigures {
+  return statistics.measureGame(recordingOf('recording', recording));
+}
+
+const content = v.union([
+  v.pipe(
+    text,
+    v.transform((each) => new TextEncoder().encode(each)),
+  ),
+  v.pipe(
+    v.instance(ArrayBuffer),
+    v.transform((each) => new Uint8Array(each)),
+  ),
+  v.pipe(
+    v.custom<ArrayBufferView>((each) => ArrayBuffer.isView(each)),
+    v.transform((each) => new Uint8Array(each.buffer, each.byteOffset, each.byteLength)),
+  ),
+]);
+
+/** Reads a replay, a board or a position in any known format. The name is only a hint. */
+export function readAny(bytes: ArrayBufferView | ArrayBuffer | string, fileName = ''): Opened {
+  return reader.readAny(check('bytes', content, bytes), check('fileName', text, fileName));
+}
+
+/** Writes a game, a layout, a position, or whatever `readAny` gave. What a format cannot hold is refused. */
+export function writeAs(
+  format: writer.WritableFormat,
+  source: Recording | Opened | Layout | Position,
+): Uint8Array {
+  check('format', text, format);
+  check('source', v.object({}), source);
+  return writer.writeAs(format, sourceOf(source));
+}
+
+function sourceOf(source: Recording | Opened | Layout | Position): Recording | Opened {
+  if ('tiles' in source) return sourceOf({ kind: 'position', format: 'text', position: source });
+  if ('isMine' in source) return sourceOf({ kind: 'board', format: 'text', layout: source });
+  if (!('kind' in source)) return recordingOf('source', source);
+  if (source.kind === 'replay')
+    return { ...source, recording: recordingOf('source.recording', source.recording) };
+  if (source.kind === 'board')
+    return { ...source, layout: layoutOf('source.layout', source.layout) };
+  const layout = source.layout && layoutOf('source.layout', source.layout);
+  return { ...source, layout, position: checkTiles(positionOf(source.position)) };
+}
+
+export const cellName = (cell: grid.Cell): string =>
+  grid.cellName(cellOf('cell', cell, { width: Infinity, height: Infinity }));
+export const parseCell = (name: string, size: grid.Size): grid.Cell =>
+  grid.parseCell(check('text', text, name), sizeOf('size', size));
+export const formatLevel = (level: levels.Level): string =>
+  levels.formatLevel(levelOf('level', level));
+export const parseLevel = (name: string): levels.Level =>
+  levels.parseLevel(check('text', text, name));
+export const formatLayout = (layout: Layout): string =>
+  layouts.formatLayout(layoutOf('layout', layout));
+export const parseLayout = (rows: string): Layout => layouts.parseLayout(check('text', text, rows));
+export const formatPosition = (position: Position): string =>
+  positions.formatPosition(checkTiles(positionOf(position)));
+export const parsePosition = (rows: string): Position =>
+  positions.parsePosition(check('text', text, rows));
