@@ -22,7 +22,8 @@ export interface ProblemDetails {
   'no-rows': Record<string, never>;
   'bad-character': { line: number; column: number; character: string; allowed: string };
   'uneven-row': { line: number; column: number; length: number; expected: number };
-  'no-header': { line: number; column: number };
+  /** With a size, the rows were read and only the mine count is missing. */
+  'no-header': { line: number; column: number; width?: number; height?: number };
   'extra-row': { line: number; column: number; expected: number };
   'missing-rows': { line: number; column: number; rows: number; expected: number };
   'bad-position': Record<string, never>;
@@ -44,6 +45,7 @@ const VALUES: {
   'bad-grade': ({ known }, comma) => ({ known: known.join(comma) }),
   'bad-input': ({ kind }) => ({ kind: quote(kind) }),
   'bad-character': ({ character }) => ({ character: quote(character) }),
+  'no-header': ({ width, height }) => ({ size: width && `${width}x${height}` }),
   'missing-rows': ({ rows }) => ({ row: rows + 1 }),
   'clues-conflict': ({ names }, comma) => ({ names: shortList(names, comma), count: names.length }),
   'mines-do-not-fit': ({ mines, least = 0, most = least }) => ({

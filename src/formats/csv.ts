@@ -1,4 +1,5 @@
 import { formatLevel, levelName } from '../engine/level.ts';
+import { escapeControls } from '../engine/problems.ts';
 import { speedOf } from '../play/figures.ts';
 import { kindOf, type Summary } from './stored-game.ts';
 
@@ -9,7 +10,7 @@ type Field = string | number | undefined;
 
 const COLUMNS: Record<string, (game: Summary) => Field> = {
   level: ({ result }) => levelName(result.level) ?? formatLevel(result.level),
-  rule: ({ result }) => result.rule,
+  rule: ({ result, imported }) => (imported ? undefined : result.rule),
   clock: ({ result }) => result.clock.mode,
   outcome: ({ result }) => result.outcome,
   kind: kindOf,
@@ -41,6 +42,6 @@ export function* csvLines(
  */
 export function csvText(text: string): string {
   if (text === '') return '';
-  const guarded = text.replace(/^(?=\P{L})|(?<=[;\t\r\n])(?=[ "]*[-=+@])/gu, "'");
+  const guarded = escapeControls(text).replace(/^(?=\P{L})|(?<=;)(?=[ "]*[-=+@])/gu, "'");
   return `"${guarded.replaceAll('"', '""')}"`;
 }

@@ -1,15 +1,19 @@
 import { seededRandom } from '../dealer/random.ts';
 import { formatLevel } from '../engine/level.ts';
+import { isOpen } from '../engine/position.ts';
 import { figuresFrom } from '../play/figures.ts';
 import { Game } from '../play/game.ts';
+import { type Input } from '../play/input.ts';
 import { resultOf } from '../play/result.ts';
-import type { Recording } from '../play/setup.ts';
+import type { Recording, Setup } from '../play/setup.ts';
 import { packLog } from './packed-log.ts';
-import type { StoredGame } from './stored-game.ts';
+import { toUnixTime } from './replays/played-at.ts';
+import type { StoredGame, Summary } from './stored-game.ts';
 
-/** A replay from a file, as a game of the history. The same replay always gets the same id. */
-export function importedGame(recording: Recording, date: number): StoredGame {
-  const { player, statedTimeMs } = recording;
+/** A replay from a file, as a game of the history. `savedAt` dates it only if the file does not. */
+export function importedGame(recording: Recording, savedAt: number): StoredGame {
+  const { player, statedTimeMs, playedAt } = recording;
+  const date = playedAt ? toUnixTime(playedAt) : savedAt;
   const game = new Game(recording.setup, recording.log);
   const { setup } = game;
   const log = packLog(game.log);
@@ -18,18 +22,34 @@ export function importedGame(recording: Recording, date: number): StoredGame {
   const result = resultOf(game, circumstances, end);
   const timeMs = Math.max(0, Math.round(statedTimeMs ?? result.timeMs));
   const summary = {
-    id: fingerprint([formatLevel(setup.level), game.layout?.isMine.join(''), log.join()].join()),
+    id: importedId(game, timeMs),
     result: { ...result, ...figuresFrom(game.tally), timeMs, date },
     circumstances,
-    imported: { player, statedTimeMs },
+    imported: { player, statedTimeMs, playedAt },
     time: Math.max(0, Math.round(end)),
     length: game.log.length,
   };
   return { summary, setup, log };
 }
 
-/** `crypto.subtle` would do, but a page served over plain HTTP has none. */
-function fingerprint(text: string): string {
-  const random = seededRandom(text);
-  return `imported-${Array.from({ length: 20 }, () => random(36).toString(36)).join('')}`;
+const ID_PREFIX = 'replay-';
+
+/** Formats differ in their mouse events and finest times, but agree on the order of the openings. */
+function importedId({ setup, layout, journal, position }: Game, timeMs: number): string {
+  const opened = journal.filter((cell) => isOpen(position.tiles[cell]));
+  const story = [
+    formatLevel(setup.level),
+    layout?.isMine.join(''),
+    opened,
+    Math.floor(timeMs / 1000),
+  ];
+  // `crypto.subtle` would do, but a page served over plain HTTP has none.
+  const random = seededRandom(story.join());
+  return ID_PREFIX + Array.from({ length: 20 }, () => random(36).toString(36)).join('');
+}
+
+/** Version 1 named a replay after its mouse events, so that one game in two formats was two. */
+export function withCurrentId(summary: Summary, setup: Setup, log: readonly Input[]): Summary {
+  if (!summary.imported || summary.id.startsWith(ID_PREFIX)) return summary;
+  return { ...summary, id: importedId(new Game(setup, log), summary.result.timeMs) };
 }

@@ -1,6 +1,6 @@
 import { createLayout, type Layout } from '../engine/layout.ts';
 import { type Alphabet, readGrid, writeRows } from './grid-text.ts';
-import { filledLines, type Line, MOST_TITLE_LINES, plainForm } from './text.ts';
+import { filledLines, hasWord, type Line, MOST_TITLE_LINES, plainForm } from './text.ts';
 
 const ALPHABET: Alphabet = {
   values: new Map(Array.from('*.012345678', (character) => [character, Number(character === '*')])),
@@ -52,9 +52,4 @@ function isTitle(text: string): boolean {
 function mayBeRow(title: string, firstRow: string): boolean {
   const length = (text: string): number => text.slice(0, 8000).replace(/\s/g, '').length;
   return length(title) === length(firstRow) && !hasWord(plainForm(title.slice(0, 200)));
-}
-
-/** Chinese, or three different letters running: `XXO` is no word. */
-export function hasWord(text: string): boolean {
-  return /\p{sc=Han}|(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u.test(text);
 }

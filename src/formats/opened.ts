@@ -50,3 +50,26 @@ export function refusal<Cause extends keyof Causes>(
     ...(Object.fromEntries(texts) as Record<Language, string>),
   });
 }
+
+/** Gives bad input's error in place of throwing it. */
+export function attempt<Value>(read: () => Value): Value | SurefootError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof SurefootError) return error;
+    throw error;
+  }
+}
+
+export function hasCause(error: unknown, ...causes: (keyof Causes)[]): boolean {
+  const details = error instanceof SurefootError ? (error as SurefootError).details : {};
+  return 'cause' in details && causes.some((cause) => cause === details.cause);
+}
+
+export function lacksMineCount(error: unknown): boolean {
+  return (
+    error instanceof SurefootError &&
+    error.code === 'no-header' &&
+    'width' in (error as SurefootError).details
+  );
+}

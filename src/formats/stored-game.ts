@@ -74,7 +74,11 @@ export const summarySchema = v.object({
   }),
   /** Only a game that came from a replay file has this. */
   imported: v.optional(
-    v.object({ player: v.optional(v.string()), statedTimeMs: v.optional(v.number()) }),
+    v.object({
+      player: v.optional(v.string()),
+      statedTimeMs: v.optional(v.number()),
+      playedAt: v.optional(v.string()),
+    }),
   ),
   /** The stopwatch's reading. */
   time: wholeNumber(0),
@@ -106,6 +110,7 @@ export function kindOf({ imported, result }: Summary): GameKind {
 /** Of two copies of one game, whether `other` should replace `own`. */
 export function supersedes(other: Summary, own: Summary): boolean {
   const hasEnded = ({ result }: Summary): boolean => result.outcome !== 'unfinished';
+  if (own.imported) return !own.imported.playedAt && other.imported?.playedAt !== undefined;
   const isLonger = other.length > own.length;
   // Only an undo takes a game past its end. Any other copy is a second try, and does not count.
   if (hasEnded(own)) return isLonger && other.result.assisted && own.result.outcome !== 'won';

@@ -20,21 +20,24 @@ export interface Line {
 
 export const MOST_TITLE_LINES = 50;
 
-/** The lines that hold anything. They come one at a time, so that a huge file can be refused early. */
-export function* filledLines(text: string): Generator<Line, undefined> {
+/** They come one at a time, so that a huge file can be refused early. */
+export function* linesOf(text: string): Generator<Line, undefined> {
   checkFileSize(text.length);
   let number = 1;
   let start = Number(text[0] === '\uFEFF');
   for (let at = start; at <= text.length; at++) {
     if (at < text.length && text[at] !== '\n' && text[at] !== '\r') continue;
-    const line = text.slice(start, at);
-    if (line && /[^\s\u200B]/.test(line)) yield { number, text: line };
+    if (at > start) yield { number, text: text.slice(start, at) };
     // CRLF that went through a text-mode copy has two CRs.
     if (text.startsWith('\r\r\n', at)) at++;
     if (text.startsWith('\r\n', at)) at++;
     start = at + 1;
     number++;
   }
+}
+
+export function* filledLines(text: string): Generator<Line, undefined> {
+  for (const line of linesOf(text)) if (/[^\s\u200B]/.test(line.text)) yield line;
 }
 
 /** Undoes what keyboards and word processors do to a character: width, case, `...` made into `…`. */
@@ -91,4 +94,9 @@ export function* firstOf<Item>(items: Iterator<Item>, count: number): Generator<
     if (next.done) return;
     yield next.value;
   }
+}
+
+/** Chinese, or three different letters running: `XXO` is no word. */
+export function hasWord(text: string): boolean {
+  return /\p{sc=Han}|(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u.test(text);
 }

@@ -12,7 +12,8 @@ import { checkTiles, type Position } from '../engine/position.ts';
 import * as reader from '../formats/any/read-any.ts';
 import * as writer from '../formats/any/write-any.ts';
 import * as layouts from '../formats/layout-text.ts';
-import type { Opened } from '../formats/opened.ts';
+import type { Opened, OpenedBoard, OpenedPosition } from '../formats/opened.ts';
+import { readText, type TextOptions } from '../formats/pasted/read-text.ts';
 import * as positions from '../formats/position-text.ts';
 import type { Language } from '../locales/languages.ts';
 import { completeSetup, type Recording } from '../play/setup.ts';
@@ -107,6 +108,7 @@ export function measureGame(recording: Recording): statistics.GameFigures {
   return statistics.measureGame(recordingOf('recording', recording));
 }
 
+const textOptions = v.object({ mines: v.optional(v.number()) });
 const content = v.union([
   v.pipe(
     text,
@@ -123,8 +125,16 @@ const content = v.union([
 ]);
 
 /** Reads a replay, a board or a position in any known format. The name is only a hint. */
-export function readAny(bytes: ArrayBufferView | ArrayBuffer | string, fileName = ''): Opened {
-  return reader.readAny(check('bytes', content, bytes), check('fileName', text, fileName));
+export function readAny(
+  bytes: ArrayBufferView | ArrayBuffer | string,
+  fileName = '',
+  given: TextOptions = {},
+): Opened {
+  return reader.readAny(
+    check('bytes', content, bytes),
+    check('fileName', text, fileName),
+    check('options', textOptions, given),
+  );
 }
 
 /** Writes a game, a layout, a position, or whatever `readAny` gave. What a format cannot hold is refused. */
@@ -159,8 +169,15 @@ export const parseLevel = (name: string): levels.Level =>
   levels.parseLevel(check('text', text, name));
 export const formatLayout = (layout: Layout): string =>
   layouts.formatLayout(layoutOf('layout', layout));
-export const parseLayout = (rows: string): Layout => layouts.parseLayout(check('text', text, rows));
+export const parseLayout = (rows: string): Layout =>
+  (readText(check('text', text, rows), 'board') as OpenedBoard).layout;
 export const formatPosition = (position: Position): string =>
   positions.formatPosition(checkTiles(positionOf(position)));
-export const parsePosition = (rows: string): Position =>
-  positions.parsePosition(check('text', text, rows));
+export const parsePosition = (rows: string, given: TextOptions = {}): Position =>
+  (
+    readText(
+      check('text', text, rows),
+      'position',
+      check('options', textOptions, given),
+    ) as OpenedPosition
+  ).position;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Level } from '../engine/level.ts';
+import { parsePlayedAt } from '../formats/replays/played-at.ts';
 import words from '../locales/compiled/en/library.ts';
 import type { Effect } from '../play/game.ts';
 import type { Input } from '../play/input.ts';
@@ -30,6 +31,7 @@ const recording = v.object({
   log: v.unknown(),
   statedTimeMs: v.nullish(v.pipe(v.number(), v.finite())),
   player: optionalText,
+  playedAt: optionalText,
 });
 
 /** A game or a recording, with any rulings that its log lacks. */
@@ -45,5 +47,6 @@ export function recordingOf(name: string, value: unknown): Recording {
     log: needsRulings ? new RefereedGame(setup, log).log : log,
     statedTimeMs: given.statedTimeMs ?? undefined,
     player: given.player ?? undefined,
+    playedAt: parsePlayedAt(given.playedAt ?? ''),
   };
 }

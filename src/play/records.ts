@@ -18,11 +18,12 @@ export interface Best extends Category {
 
 export interface Group {
   readonly level: Level;
-  readonly rule: Rule;
+  /** A replay from a file does not say by which rule its mines were laid. */
+  readonly rule?: Rule;
 }
 
 /** A player's standing at one level under one rule. Countdowns are counted apart. */
-export interface Records extends Group {
+export interface Records extends Required<Group> {
   readonly countdown: boolean;
   readonly games: number;
   readonly wins: number;
@@ -40,7 +41,7 @@ export interface DatedResult extends Result {
 }
 
 export function groupKey({ level, rule }: Group): string {
-  return `${formatLevel(level)} ${rule}`;
+  return `${formatLevel(level)} ${rule ?? ''}`;
 }
 
 export function recordsKey(game: Group & Pick<Result, 'clock'>): string {

@@ -58,4 +58,6 @@ export interface Recording {
   readonly statedTimeMs?: number;
   /** Untrusted text. */
   readonly player?: string;
+  /** In ISO 8601, with no zone if its file has none. */
+  readonly playedAt?: string;
 }

@@ -1,4 +1,5 @@
 import { cellName, columnName, indexAt, NO_CELL } from '../engine/grid.ts';
+import { formatLevel } from '../engine/level.ts';
 import { isFlagged, isOpen, type Position, Tile } from '../engine/position.ts';
 import words from '../locales/compiled/en/lines.ts';
 import { percent } from '../play/percent.ts';
@@ -34,7 +35,8 @@ export function chanceView(
   const row = (label: string, at: (x: number) => string): string =>
     `${paint(DIM, label.padStart(String(height).length))} ${Array.from({ length: width }, (_, x) => at(x)).join('')}`.trimEnd();
 
-  const lines = [row('', (x) => paint(DIM, pad(`${columnName(x)} `)))];
+  // With its header, what is printed can be read back.
+  const lines = [formatLevel(position), row('', (x) => paint(DIM, pad(`${columnName(x)} `)))];
   for (let y = 0; y < height; y++) lines.push(row(String(y + 1), (x) => cell(y * width + x)));
   lines.push('', words.legend, adviceOf(best));
   const wrongFlags = mineChance.filter((chance, at) => chance === 0 && isFlagged(tiles[at])).length;

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { Game, parseLayout, writeAs } from '../../src/index.ts';
 import { A, A_STARTED, GamePage, test } from './game-page.ts';
 
 async function openFile(game: GamePage, name: string, buffer: Buffer) {
@@ -97,3 +99,50 @@ async function expectStored(game: GamePage) {
   }).toPass();
   await other.page.close();
 }
+
+async function drop(page, files) {
+  const picking = page.waitForEvent('filechooser');
+  await page.locator('#menu-game').click();
+  await page.getByRole('menu').getByLabel('Open File…').click();
+  const named = Object.entries(files).map(([name, content]) => ({
+    name,
+    mimeType: '',
+    buffer: Buffer.from(content),
+  }));
+  await (await picking).setFiles(named);
+}
+
+test('rows with no header ask for the mine count', async ({ game, page }) => {
+  await game.visit();
+  await drop(page, { 'rows.txt': 'x x x\n1 2 x\n. 1 x' });
+  await game.dialog.getByLabel('Mines', { exact: true }).fill('2');
+  await game.press('Enter');
+  await expect(game.dialog).toContainText('Best move (ringed): C1, safe.');
+});
+
+test('a backup among files is imported, and notes are passed over', async ({ game, page }) => {
+  await game.visit();
+  const backup = readFileSync('test/release/version-1/backup.surefoot');
+  await drop(page, {
+    'old.surefoot': backup,
+    'notes.json': '{"a":1}',
+    'x.mvr': [1, 2, 3, 0, 0, 7],
+  });
+  await expect(game.notices).toContainText('1 file that is no replay or board was passed over');
+  await expect(game.notices).toContainText(
+    '.mvr files are of a format that Surefoot does not read',
+  );
+  await expect(game.notices).toContainText(/Added \d+ games/);
+});
+
+test('a replay is listed once, under its own date and no rule', async ({ game, page }) => {
+  const played = new Game({ layout: parseLayout('*..') }, [{ kind: 'open', x: 2, y: 0, time: 0 }]);
+  const dated = { ...played.recording, playedAt: '2019-11-19T12:00:00Z' };
+  await game.visit();
+  await drop(page, { 'undated.rawvf': writeAs('rawvf', played) });
+  await page.locator('.replay').waitFor();
+  await drop(page, { 'a.rawvf': writeAs('rawvf', dated), 'a.evf': writeAs('evf', dated) });
+  await page.getByRole('button', { name: 'Open History' }).click();
+  await expect(game.dialog.locator('tbody tr')).toHaveText([/Nov 19, 2019/]);
+  await expect(game.dialog).not.toContainText('Open Start');
+});

@@ -13,8 +13,11 @@ test.use({ timezoneId: 'UTC', hasTouch: true });
 /** A game that the release misjudged keeps only its place, and must now have the outcome it had. */
 async function expectHistory(game, ended) {
   const rows = await readHistory(game);
+  // The release also gave an imported replay a rule, which its file does not state.
   const expected = ended.map(({ csv, misjudged, status }) =>
-    misjudged ? { level: csv.level, rule: csv.rule, outcome: status } : csv,
+    misjudged
+      ? { level: csv.level, rule: csv.rule, outcome: status }
+      : { ...csv, ...(csv.kind === 'imported' && { rule: '' }) },
   );
   expect(rows).toMatchObject(expected);
 }

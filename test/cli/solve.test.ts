@@ -8,6 +8,7 @@ test('a pipe gets a plain board, with the best move and any wrong flags', async 
   const { status, stdout } = await surefoot(['solve', '-'], '7x1/2\n01#2#1F');
   expect(status).toBe(0);
   expect(stdout.split('\n')).toEqual([
+    '7x1/2',
     '    A   B   C   D   E   F   G',
     '1   .   1   *   2   *   1 @ok',
     '',

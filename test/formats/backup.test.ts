@@ -128,7 +128,7 @@ test('an imported replay is practice, takes its stated time, and is known again'
     flagged: true,
   });
   expect(imported('mark A1, open B1', { statedTimeMs: 2010 }, 99).summary.id).toBe(summary.id);
-  expect(imported('open B1').summary.id).not.toBe(summary.id);
+  expect(imported('open B1', { statedTimeMs: 5000 }).summary.id).not.toBe(summary.id);
   expect(imported('mark A1').summary.result.outcome).toBe('abandoned');
 });
 

@@ -8,7 +8,7 @@ test('a game is a row', () => {
   const { summary } = importedGame({ setup, log, player: '张三' }, 7);
   expect([...csvLines([summary], (date) => `day ${date}`)]).toEqual([
     '\uFEFFdate,level,rule,clock,outcome,kind,seconds,3bv,3bv_per_second,clicks,flags_used,score,tag,player\r\n',
-    'day 7,5x3/2,opening,stopwatch,won,imported,2.500,2,0.800,2,no,,,"张三"\r\n',
+    'day 7,5x3/2,,stopwatch,won,imported,2.500,2,0.800,2,no,,,"张三"\r\n',
   ]);
 });
 
@@ -18,9 +18,10 @@ test.each([
     text,
     `"'${text}"`,
   ]),
-  ['\t=1', `"'\t'=1"`],
+  ['\t=1', `"'\\u0009=1"`],
   ['a;=1+1', `"a;'=1+1"`],
-  ['a\n@b', `"a\n'@b"`],
+  ['a\n@b', '"a\\u000a@b"'],
+  ['\x1b[2J', `"'\\u001b[2J"`],
 ])('%j stays text', (text, field) => {
   expect(csvText(text)).toBe(field);
 });

@@ -1,12 +1,14 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SurefootError } from '../../src/engine/problems.ts';
 import { readAny } from '../../src/formats/any/read-any.ts';
 import { reportOn } from '../../src/formats/any/report.ts';
 import { writeAs } from '../../src/formats/any/write-any.ts';
+import { importedGame } from '../../src/formats/imported-game.ts';
 import { Game } from '../../src/play/game.ts';
 import { refusal } from '../support/games.ts';
-import { hasShared } from '../support/shared.ts';
+import { hasShared, sharedPath } from '../support/shared.ts';
 import { EXPECTED, READABLE, sample } from './samples.ts';
 
 const NOTES = new Set(['confirmedBy', 'disagreements', 'refusedBy', 'note']);
@@ -91,5 +93,30 @@ describe.skipIf(!hasShared)('real files', () => {
     );
     fc.assert(property, { seed: 1, numRuns: Number(process.env.SUREFOOT_FUZZ_RUNS ?? 1500) });
     expect([...outcomes]).toEqual(expect.arrayContaining(['won', 'bad-file']));
+  });
+});
+
+describe.skipIf(!hasShared)('dates', () => {
+  const open = (...path) => readAny(readFileSync(sharedPath(...path)), path.at(-1)).recording;
+
+  test('each game of the archive has the date in its header, and keeps it when converted', () => {
+    const listed = readFileSync(sharedPath('archive.tsv'), 'utf8').trim().split('\n').slice(1);
+    expect(listed).toHaveLength(214);
+    for (const [file, playedAt] of listed.map((line) => line.split('\t'))) {
+      expect(open('archive', file).playedAt).toBe(playedAt);
+    }
+    const game = open('archive', 'game-001.avf');
+    expect(readAny(writeAs('rawvf', game)).recording.playedAt).toBe(game.playedAt);
+    expect(Date.parse(readAny(writeAs('evf', game)).recording.playedAt)).toBe(
+      Date.parse(game.playedAt),
+    );
+  });
+
+  test('one game in any format is stored under one id', () => {
+    for (const name of REPLAYS) {
+      const game = open('formats', 'samples', name);
+      const again = readAny(writeAs('rawvf', game)).recording;
+      expect(importedGame(again, 0).summary.id, name).toBe(importedGame(game, 0).summary.id);
+    }
   });
 });

@@ -1,5 +1,5 @@
 import { escapeControls } from '../../engine/problems.ts';
-import { readAny } from '../../formats/any/read-any.ts';
+import { isStray, readAny } from '../../formats/any/read-any.ts';
 import { type Report, reportOn } from '../../formats/any/report.ts';
 import { type WritableFormat, writeAs } from '../../formats/any/write-any.ts';
 import words from '../../locales/compiled/en/cli.ts';
@@ -27,7 +27,10 @@ export async function replay(paths: readonly string[], { json }: ReplayOptions):
         const report = await readFileAs(file, (bytes) => reportOn(readAny(bytes, file)));
         await print(json ? jsonLine({ file, ...report }) : summary(file, report));
       } catch (error) {
-        await fail(file, error as Error);
+        const { cause } = error as Error;
+        if (file === path || !isStray(cause, file)) await fail(file, error as Error);
+        else if (json) await print(jsonLine({ file, error: causeOf(cause), passedOver: true }));
+        else await print(`${escapeControls(file)}\n  ${words.replay.passedOver}\n`);
       }
     }
   }
@@ -45,6 +48,8 @@ function summary(file: string, report: Report): string {
     const { player, timeMs, bbbvPerSecond, ioe } = report;
     const speed = bbbvPerSecond?.toFixed(3) ?? '-';
     const efficiency = ioe === null ? '-' : `${Math.round(ioe * 100)}%`;
+    if (report.playedAt)
+      lines.push(words.replay.playedAt({ when: report.playedAt.replace('T', ' ') }));
     if (player) lines.push(words.replay.player({ player }));
     lines.push(
       words.replay.result({ ...report, seconds: (timeMs / 1000).toFixed(3), speed }),

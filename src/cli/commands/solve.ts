@@ -1,4 +1,6 @@
 import { readAnyPosition } from '../../formats/any/read-any.ts';
+import { attempt, lacksMineCount } from '../../formats/opened.ts';
+import words from '../../locales/compiled/en/cli.ts';
 import { analyse } from '../../solver/analyse.ts';
 import { bestMove } from '../../solver/best-move.ts';
 import { chanceView } from '../../terminal/chance-view.ts';
@@ -6,13 +8,16 @@ import { readFileAs } from '../io/files.ts';
 import { print } from '../io/output.ts';
 
 export interface SolveOptions {
+  readonly mines?: number;
   readonly json?: boolean;
 }
 
-export async function solve(file: string, { json }: SolveOptions): Promise<void> {
+export async function solve(file: string, { json, mines }: SolveOptions): Promise<void> {
   // Analysing here puts the file's name before an impossible position's cause too.
   const { position, analysis } = await readFileAs(file, (bytes) => {
-    const parsed = readAnyPosition(bytes, file);
+    const parsed = attempt(() => readAnyPosition(bytes, file, { mines }));
+    if (parsed instanceof Error)
+      throw lacksMineCount(parsed) ? new Error(words.solve.needsMines) : parsed;
     return { position: parsed, analysis: analyse(parsed) };
   });
   const best = bestMove(position);

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { LONGEST_SIDE } from '../../engine/level.ts';
 import { DEFAULT_RULE } from '../../engine/rule.ts';
 import words from '../../locales/compiled/en/cli.ts';
 import type { AutoplayOptions } from '../commands/autoplay.ts';
@@ -24,6 +25,7 @@ export function addSolvingCommands(program: Command): void {
 
   withHelp(program.command('solve'), words.solve)
     .argument('<file>', words.solve.file)
+    .option('--mines <number>', words.solve.mines, wholeNumber(0, LONGEST_SIDE ** 2))
     .option('--json', words.solve.json)
     .action(async (file: string, options: SolveOptions) => {
       await (await import('../commands/solve.ts')).solve(file, options);

@@ -1,23 +1,26 @@
 import type { Cell } from '../../engine/grid.ts';
 import type { Layout } from '../../engine/layout.ts';
+import { checkLevel } from '../../engine/level.ts';
 import type { Position } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
 import { Game } from '../../play/game.ts';
+import { isJson, readJson } from '../boards/json.ts';
 import { isHexMbf, readHexMbf, readMbf } from '../boards/mbf.ts';
 import { isMinePosition, readMinePosition } from '../boards/mine.ts';
 import { isPttacg, readPttacg } from '../boards/pttacg.ts';
 import { isTatham, readTatham } from '../boards/tatham.ts';
-import { parseLayout } from '../layout-text.ts';
+import { hasAsciiAt } from '../bytes.ts';
 import { POSITION_MARK, parsePositionLink } from '../links/position-link.ts';
 import { parseShareLink, SHARE_MARK } from '../links/share-link.ts';
-import { type Opened, refusal } from '../opened.ts';
-import { parsePosition } from '../position-text.ts';
+import { attempt, hasCause, type Opened, refusal } from '../opened.ts';
+import { readText, type TextOptions } from '../pasted/read-text.ts';
+import { isCell, symbolsIn } from '../pasted/symbols.ts';
 import { readAvf } from '../replays/avf.ts';
 import { readEvf } from '../replays/evf.ts';
 import { isSignedMvf, readMvf } from '../replays/mvf.ts';
 import { isRawvf, readRawvf } from '../replays/rawvf.ts';
 import { isRmv, readRmv } from '../replays/rmv.ts';
-import { checkFileSize, extensionOf, UnknownFile } from '../text.ts';
+import { checkFileSize, extensionOf, hasWord, UnknownFile } from '../text.ts';
 
 export type { Opened } from '../opened.ts';
 
@@ -44,6 +47,7 @@ const BY_SIGN: readonly (readonly [(file: UnknownFile) => boolean, Reader])[] = 
   [({ bytes }) => isRmv(bytes), rmv],
   [({ bytes }) => isSignedMvf(bytes), mvf],
   [isRawvf, readRawvf],
+  [isJson, readJson],
   [(file) => file.isText && file.text.includes(SHARE_MARK), link],
   [(file) => file.isText && file.text.includes(POSITION_MARK), positionLink],
   [(file) => file.isText && isPttacg(file), readPttacg],
@@ -55,11 +59,21 @@ const BY_SIGN: readonly (readonly [(file: UnknownFile) => boolean, Reader])[] = 
 /** These have no sign, and can only be tried. */
 const UNSIGNED = [mbf, avf, evf, mvf];
 
+/** Formats of other Minesweepers that have no reader here. */
+const UNREAD = ['mvr', 'umf', 'fsvf', 'evfs', 'board'];
+
 /** Reads a replay, a board or a position in any known format. The name is only a hint. */
-export function readAny(bytes: Uint8Array, fileName = ''): Opened {
-  return recognise(bytes, fileName, (file) =>
-    looksLikePosition(file) ? readPositionText(file) : readLayoutText(file),
-  );
+export function readAny(bytes: Uint8Array, fileName = '', options?: TextOptions): Opened {
+  return recognise(bytes, fileName, ({ text }) => readText(text, undefined, options));
+}
+
+/** Whether a file that could not be read was never meant for a Minesweeper, as a folder's notes are not. */
+export function isStray(error: unknown, fileName: string): boolean {
+  return hasCause(error, 'unknown-format', 'empty') && !BY_EXTENSION.has(extensionOf(fileName));
+}
+
+export function isBackup(bytes: Uint8Array): boolean {
+  return hasAsciiAt(bytes, 0, '\x1f\x8b\x08');
 }
 
 /** The mines of any file that has them. */
@@ -74,9 +88,12 @@ export function boardOf(opened: Opened): { layout: Layout; start?: Cell } {
 }
 
 /** A position; a board after its start cell; or a replay's end, short of a move that lost. */
-export function readAnyPosition(bytes: Uint8Array, fileName = ''): Position {
-  const opened = recognise(bytes, fileName, readPositionText);
-  if (opened.kind === 'position') return opened.position;
+export function readAnyPosition(bytes: Uint8Array, fileName = '', options?: TextOptions): Position {
+  const opened = recognise(bytes, fileName, ({ text }) => readText(text, 'position', options));
+  if (opened.kind === 'position') {
+    const { position } = opened;
+    return { ...position, ...checkLevel({ ...position, mines: options?.mines ?? position.mines }) };
+  }
   if (opened.kind === 'replay') {
     const game = new Game(opened.recording.setup, opened.recording.log);
     if (game.status === 'lost') game.apply({ kind: 'undo', time: 0 });
@@ -90,9 +107,10 @@ export function readAnyPosition(bytes: Uint8Array, fileName = ''): Position {
 function recognise(bytes: Uint8Array, fileName: string, readGrid: Reader): Opened {
   checkFileSize(bytes.length);
   if (bytes.length === 0) throw refusal('empty');
+  if (isBackup(bytes)) throw refusal('is-backup');
   const file = new UnknownFile(bytes);
   const named = BY_EXTENSION.get(extensionOf(fileName));
-  const asNamed = named && attempt(named, file);
+  const asNamed = named && attempt(() => named(file));
   if (asNamed && !(asNamed instanceof SurefootError)) return asNamed;
 
   const signed = BY_SIGN.find(([hasSign]) => hasSign(file))?.[1];
@@ -101,39 +119,23 @@ function recognise(bytes: Uint8Array, fileName: string, readGrid: Reader): Opene
     return signed(file);
   }
   for (const reader of UNSIGNED.filter((other) => other !== named)) {
-    const result = attempt(reader, file);
+    const result = attempt(() => reader(file));
     if (!(result instanceof SurefootError)) return result;
     // No file gets that far by chance.
-    if ('cause' in result.details && result.details.cause === 'too-many-events') throw result;
+    if (hasCause(result, 'too-many-events')) throw result;
   }
-  const asGrid = file.isText ? attempt(readGrid, file) : refusal('unknown-format');
-  if (!(asGrid instanceof SurefootError)) return asGrid;
+  const asGrid = file.isText ? attempt(() => readGrid(file)) : undefined;
+  if (asGrid && !(asGrid instanceof SurefootError)) return asGrid;
+  const extension = extensionOf(fileName);
+  if (UNREAD.includes(extension)) throw refusal('unread-format', { format: `.${extension}` });
   // Text with no row of cells in it was never meant as a board.
-  throw asNamed ?? (asGrid.code === 'no-rows' ? refusal('unknown-format') : asGrid);
+  throw asNamed ?? (asGrid && hasRow(file) ? asGrid : refusal('unknown-format'));
 }
 
-function attempt(read: Reader, file: UnknownFile): Opened | SurefootError {
-  try {
-    return read(file);
-  } catch (error) {
-    if (error instanceof SurefootError) return error;
-    throw error;
-  }
-}
-
-function readLayoutText({ text }: UnknownFile): Opened {
-  return { kind: 'board', format: 'text', layout: parseLayout(text) };
-}
-
-function readPositionText({ text }: UnknownFile): Opened {
-  return { kind: 'position', format: 'text', position: parsePosition(text) };
-}
-
-/** Both may stand under a line such as 9x9/10, and have `*` and digits. The other cells decide. */
-function looksLikePosition({ head }: UnknownFile): boolean {
-  const header = head.findIndex(({ text }) => /^\d+\s*[X×]\s*\d+\s*\/\s*\d+$/.test(text));
-  const rows = head.slice(header + 1).filter(({ text }) => /^[#F?!X×*.\d\s]+$/.test(text));
-  const count = (cells: RegExp): number =>
-    rows.reduce((sum, { text }) => sum + (text.match(cells)?.length ?? 0), 0);
-  return header < 0 ? count(/[#F]/g) > count(/[.*]/g) : count(/[#F?!X×]/g) > count(/\./g);
+function hasRow({ head }: UnknownFile): boolean {
+  const isRow = (text: string): boolean => {
+    const symbols = symbolsIn(text.slice(0, 200).replace(/[,;|\uFE0F\u20E3]/g, ''));
+    return symbols.filter(isCell).length >= symbols.length * (hasWord(text) ? 0.9 : 0.5);
+  };
+  return head.some(({ text }) => isRow(text));
 }

@@ -30,10 +30,17 @@ interface PositionReport extends Level, Pick<OpenedPosition, 'kind' | 'format'> 
   readonly layout?: string[];
 }
 
-export type Report = ReplayReport | BoardReport | PositionReport;
+type Facts = ReplayReport | BoardReport | PositionReport;
+
+export type Report = Facts & { readonly playedAt: string | null };
 
 /** All that can be said of a file, as plain data. */
 export function reportOn(opened: Opened): Report {
+  const playedAt = opened.kind === 'replay' ? opened.recording.playedAt : undefined;
+  return { ...factsOf(opened), playedAt: playedAt ?? null };
+}
+
+function factsOf(opened: Opened): Facts {
   if (opened.kind === 'position') {
     const { position, layout, ...origin } = opened;
     const rows = positionRows(position);

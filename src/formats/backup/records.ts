@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { fromBase64, packBits, toBase64, unpackBits } from '../encodings.ts';
+import { withCurrentId } from '../imported-game.ts';
 import { type Learning, learningSchema } from '../learning.ts';
 import { unpackLog } from '../packed-log.ts';
 import { levelSchema } from '../schemas.ts';
@@ -48,5 +49,9 @@ function gameFromJson(json: unknown): StoredGame {
   const whole = v.parse(setupSchema, { ...rest, level, ...(layout && { layout }) });
   const inputs = unpackLog(log);
   if (inputs.length !== summary.length) throw new RangeError('The log is not whole');
-  return { summary: correctResult(summary, whole, inputs), setup: whole, log };
+  return {
+    summary: withCurrentId(correctResult(summary, whole, inputs), whole, inputs),
+    setup: whole,
+    log,
+  };
 }

@@ -3,10 +3,9 @@
 import { cellAt } from '../../engine/grid.ts';
 import type { Layout } from '../../engine/layout.ts';
 import { ByteReader, bigEndian, fromHex } from '../bytes.ts';
-import { hasWord } from '../layout-text.ts';
 import { checkSidesFitBytes, readSizeAndMines } from '../mine-lists.ts';
 import { type OpenedBoard, refusal } from '../opened.ts';
-import { filledLines, plainForm, type UnknownFile } from '../text.ts';
+import { filledLines, hasWord, plainForm, type UnknownFile } from '../text.ts';
 
 const HEX_LINE = /^[\dA-F\s]+$/;
 /** The largest board, with a line for each byte, in UTF-16. */

@@ -4,7 +4,8 @@ import { createLayout } from '../../engine/layout.ts';
 import { checkLevel } from '../../engine/level.ts';
 import { Tile } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
-import { type OpenedPosition, refusal } from '../opened.ts';
+import { type Opened, refusal } from '../opened.ts';
+import { readText } from '../pasted/read-text.ts';
 import { exactly } from '../position-text.ts';
 import { filledLines, firstOf, type Line, plainForm, type UnknownFile } from '../text.ts';
 
@@ -21,9 +22,12 @@ export function isMinePosition({ head }: UnknownFile): boolean {
   return rows.some(({ text }) => text.includes('H')) || !rows.some(({ text }) => /[*.]/.test(text));
 }
 
-export function readMinePosition(file: UnknownFile): OpenedPosition {
+export function readMinePosition(file: UnknownFile): Opened {
   const at = file.head.findIndex(({ text }) => HEADER.test(text));
   if (at < 0) throw refusal('not-this-format', { format: '.mine' });
+  // JSMinesweeper would take any other sign for a covered cell, though a dot is often a blank.
+  if (file.head.slice(at + 1).some(({ text }) => /[^\d\sA-WYZ?]/.test(text)))
+    return readText(file.text, 'position');
   const header = file.head[at];
   const [width, height, mines] = header.text.split(/[X×]/).map(Number);
   const level = checkLevel({ width, height, mines });

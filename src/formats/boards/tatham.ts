@@ -4,10 +4,9 @@ import { sha1 } from '@noble/hashes/legacy.js';
 import { cellName, checkCell, indexAt } from '../../engine/grid.ts';
 import { SurefootError } from '../../engine/problems.ts';
 import { fromHex } from '../bytes.ts';
-import { hasWord } from '../layout-text.ts';
 import { checkSize, unpackBitmap } from '../mine-lists.ts';
 import { type OpenedBoard, refusal } from '../opened.ts';
-import type { UnknownFile } from '../text.ts';
+import { hasWord, type UnknownFile } from '../text.ts';
 
 /** An ID stands by itself, or after the # of the web version's address. */
 const ID = /^(?:HTTP[^#]*#)?(\d{1,9})(?:[X×](\d{1,9}))?([A-Z][A-Z\d]{0,30})?([:#].*)/;

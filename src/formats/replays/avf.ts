@@ -5,6 +5,7 @@ import { ByteReader, findOffset, hasAsciiAt } from '../bytes.ts';
 import { readMineList } from '../mine-lists.ts';
 import { type OpenedReplay, refusal } from '../opened.ts';
 import { decodeName, type EventKind, type PlayerName, ReplayBuilder } from './events.ts';
+import { parsePlayedAt } from './played-at.ts';
 
 const LEVELS: Record<number, Level | undefined> = {
   3: RANKED_LEVELS.Beginner,
@@ -51,6 +52,9 @@ export function readAvf(bytes: Uint8Array): OpenedReplay {
   };
   skipTo((offset) => isInfoText(bytes, offset));
   const marks = bytes[reader.offset - 2] === MARKS_ON;
+  const playedAt = parsePlayedAt(
+    decodeName(bytes.subarray(reader.offset, reader.offset + 60)).text,
+  );
   skipTo((offset) => hasAsciiAt(bytes, offset - 1, ']'));
   skipTo((offset) => bytes[offset + 1] <= 1 && bytes[offset + 2] === 1);
 
@@ -62,7 +66,7 @@ export function readAvf(bytes: Uint8Array): OpenedReplay {
   const footer = findOffset(bytes, reader.offset, (offset) => hasAsciiAt(bytes, offset, 'cs='));
   if (footer < 0 && isArbiter) throw refusal('truncated', { format: 'AVF' });
   const player = footer < 0 ? undefined : readPlayer(bytes.subarray(footer + CHECKSUM_LENGTH));
-  return replay.finish({ format: 'avf', version: `0.${version}`, player });
+  return replay.finish({ format: 'avf', version: `0.${version}`, player, playedAt });
 }
 
 function readLevel(reader: ByteReader): Level {

@@ -47,6 +47,7 @@ interface Rules {
 interface Description extends Pick<OpenedReplay, 'format' | 'version'> {
   readonly player?: PlayerName;
   readonly statedTimeMs?: number;
+  readonly playedAt?: string;
 }
 
 /** Turns a file's events, in pixels, into a game's log. */
@@ -103,7 +104,7 @@ export class ReplayBuilder {
     }
   }
 
-  finish({ format, version, player, statedTimeMs }: Description): OpenedReplay {
+  finish({ format, version, player, statedTimeMs, playedAt }: Description): OpenedReplay {
     const name = player?.text.trim().slice(0, LONGEST_NAME);
     return {
       kind: 'replay',
@@ -116,6 +117,7 @@ export class ReplayBuilder {
         log: this.#log,
         ...(statedTimeMs !== undefined && { statedTimeMs }),
         ...(name && { player: name }),
+        ...(playedAt && { playedAt }),
       },
     };
   }

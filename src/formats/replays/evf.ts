@@ -6,6 +6,7 @@ import { ByteReader } from '../bytes.ts';
 import { checkMineCount, unpackBitmap } from '../mine-lists.ts';
 import { type OpenedReplay, refusal } from '../opened.ts';
 import { checkMode, decodeName, type EventKind, NUMBERED_EVENTS, ReplayBuilder } from './events.ts';
+import { fromUnixTime, parsePlayedAt } from './played-at.ts';
 
 export const LATEST_VERSION = 4;
 export const Summary = { Won: 0x80, NoFlags: 0x10, Converted: 0x08 } as const;
@@ -16,6 +17,8 @@ const END_WITHOUT_CHECKSUM = 255;
 const CHECKSUM_LENGTH = 32;
 const GAME_STATE_CODES = new Set([81, 82, 83, 99]);
 const SMALLEST_CELL_SIZE = 5;
+
+type Player = [name: Uint8Array, playedAt: string | undefined];
 
 export function readEvf(bytes: Uint8Array): OpenedReplay {
   const reader = new ByteReader(bytes, 'EVF');
@@ -33,30 +36,36 @@ export function readEvf(bytes: Uint8Array): OpenedReplay {
 
   const isLatest = version === LATEST_VERSION;
   const statedTimeMs = isLatest ? reader.u32() : reader.u24();
-  const name = isLatest ? readPlayer(reader, summary) : readEarlyPlayer(reader, version);
+  const [name, playedAt] = isLatest
+    ? readPlayer(reader, summary)
+    : readEarlyPlayer(reader, version);
   const replay = new ReplayBuilder({ layout: readBitmap(reader, level), cellSize });
   if (isLatest) readEvents(reader, replay);
   else readEarlyEvents(reader, replay);
   const player = decodeName(name);
-  return replay.finish({ format: 'evf', version: String(version), player, statedTimeMs });
+  return replay.finish({ format: 'evf', version: String(version), player, statedTimeMs, playedAt });
 }
 
 /** The texts around the name hold a tournament token and a device's identifier: none is kept. */
-function readPlayer(reader: ByteReader, summary: number): Uint8Array {
-  // The country, the start and the end.
-  reader.skip(2 + 8 + 8);
+function readPlayer(reader: ByteReader, summary: number): Player {
+  // The country, and after the start the end.
+  reader.skip(2);
+  const microseconds = reader.u32() * 2 ** 32 + reader.u32();
+  reader.skip(8);
   skipTexts(reader, summary & Summary.Converted ? 3 : 1);
   const name = reader.terminated();
   skipTexts(reader, 2);
   reader.skip(reader.u16());
-  return name;
+  return [name, fromUnixTime(microseconds / 1000)];
 }
 
-function readEarlyPlayer(reader: ByteReader, version: number): Uint8Array {
+function readEarlyPlayer(reader: ByteReader, version: number): Player {
   skipTexts(reader, 1);
   const name = reader.terminated();
-  skipTexts(reader, version >= 2 ? 6 : 5);
-  return name;
+  skipTexts(reader, 2);
+  const start = decodeName(reader.terminated().subarray(0, 60)).text;
+  skipTexts(reader, version >= 2 ? 3 : 2);
+  return [name, parsePlayedAt(start)];
 }
 
 function skipTexts(reader: ByteReader, count: number): void {

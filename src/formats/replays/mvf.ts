@@ -5,10 +5,11 @@ import { readSizeAndMines } from '../mine-lists.ts';
 import { type OpenedReplay, refusal } from '../opened.ts';
 import { decodeName, ReplayBuilder } from './events.ts';
 import { addSamples, plainSamples, shuffledSamples } from './mvf-samples.ts';
+import { fromLocalTime } from './played-at.ts';
 
 const YEAR_DIGIT_OFFSET = 27;
 const RELEASE_OFFSET = 53;
-const DATE_LEVEL_AND_MODE_LENGTH = 9;
+const LEVEL_AND_MODE_LENGTH = 2;
 const STATISTICS_LENGTH = 10;
 const CHECKSUM_LENGTH = 32;
 const TIME_LENGTH = 3;
@@ -32,7 +33,9 @@ export function readMvf(bytes: Uint8Array): OpenedReplay {
 function readShuffled(bytes: Uint8Array, start: number, release?: string): OpenedReplay {
   const is097 = release === undefined;
   const reader = new ByteReader(bytes, 'MVF', start);
-  reader.skip(DATE_LEVEL_AND_MODE_LENGTH);
+  const [month, day, year] = [reader.u8(), reader.u8(), reader.u16()];
+  const playedAt = fromLocalTime([year, month, day, ...reader.take(3)]);
+  reader.skip(LEVEL_AND_MODE_LENGTH);
   const statedTimeMs = is097 ? reader.u16() * 1000 + reader.u8() * 10 : reader.u24();
   if (is097) reader.skip(STATISTICS_LENGTH);
   const marks = reader.u8() !== 0;
@@ -40,7 +43,13 @@ function readShuffled(bytes: Uint8Array, start: number, release?: string): Opene
   const player = decodeName(reader.counted());
   addSamples(replay, shuffledSamples(reader, is097));
   reader.skip(CHECKSUM_LENGTH);
-  return replay.finish({ format: 'mvf', version: release ?? '0.97 beta', player, statedTimeMs });
+  return replay.finish({
+    format: 'mvf',
+    version: release ?? '0.97 beta',
+    player,
+    statedTimeMs,
+    playedAt,
+  });
 }
 
 function readHeaderless(bytes: Uint8Array): OpenedReplay {

@@ -22,6 +22,7 @@ export interface PlainGame {
   readonly mode: 'undo' | 'given' | Recording['setup']['rule'];
   /** On one line. */
   readonly player: string;
+  readonly playedAt: string | undefined;
 }
 
 interface Step {
@@ -46,7 +47,7 @@ const EVENT_OF_INPUT: Record<Exclude<MouseKind, 'move' | 'let-go'>, ButtonEvent>
 const FARTHEST_PIXEL = 30_000;
 
 export function toPlainGame(recording: Recording): PlainGame {
-  const { setup, statedTimeMs, player = '' } = recording;
+  const { setup, statedTimeMs, player = '', playedAt } = recording;
   const { game, steps } = traceSteps(recording);
   // Each layout of the fair rule agrees with all that was open, so the last one fits every move.
   const { layout } = game;
@@ -67,6 +68,7 @@ export function toPlainGame(recording: Recording): PlainGame {
     marks: setup.marks,
     usedFlags: writer.usedFlags,
     usedQuestionMarks: writer.usedQuestionMarks,
+    playedAt,
     mode: game.undos > 0 ? 'undo' : dealtMode,
     player: player.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim(),
   };

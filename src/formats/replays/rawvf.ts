@@ -9,6 +9,7 @@ import { type OpenedReplay, refusal } from '../opened.ts';
 import { exactly } from '../position-text.ts';
 import { filledLines, firstOf, type Line, plainForm, type UnknownFile } from '../text.ts';
 import { decodeName, type EventKind, type PlayerName, ReplayBuilder } from './events.ts';
+import { parsePlayedAt } from './played-at.ts';
 
 /** By key, in capitals. Each line's text is the value alone. */
 type Header = ReadonlyMap<string, Line>;
@@ -40,7 +41,8 @@ export function readRawvf(file: UnknownFile): OpenedReplay {
   });
   for (const line of lines) readEvent(line, replay);
   const version = header.get('RAWVF_VERSION')?.text ?? 'none';
-  return replay.finish({ format: 'rawvf', version, player: readPlayer(file, header) });
+  const playedAt = parsePlayedAt(keyword(header, 'Timestamp') ?? '');
+  return replay.finish({ format: 'rawvf', version, player: readPlayer(file, header), playedAt });
 }
 
 function readHeader(lines: Lines): Header {

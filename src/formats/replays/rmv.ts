@@ -12,6 +12,7 @@ import {
   NUMBERED_EVENTS,
   ReplayBuilder,
 } from './events.ts';
+import { fromUnixTime } from './played-at.ts';
 
 const SIGNATURE = '*rmv';
 const Property = { Marks: 0, Mode: 2, IsUtf8: 4, CellSize: 6 } as const;
@@ -40,7 +41,7 @@ export function readRmv(bytes: Uint8Array): OpenedReplay {
   if (version !== 1 && version !== 2) throw refusal('unknown-version', { format: 'RMV', version });
   const { program, player, board, flags, properties, events } = readSections(reader, version);
 
-  board.skip(4);
+  const playedAt = fromUnixTime(1000 * board.u32());
   const layout = readSizeAndMines(board);
   const settings = properties.take(properties.remaining);
   checkMode(settings[Property.Mode]);
@@ -59,7 +60,13 @@ export function readRmv(bytes: Uint8Array): OpenedReplay {
     replay.add('pf', 0, x * cellSize, y * cellSize);
   }
   const statedTimeMs = readEvents(events, version, replay);
-  return replay.finish({ format: 'rmv', version: String(version), player: name, statedTimeMs });
+  return replay.finish({
+    format: 'rmv',
+    version: String(version),
+    player: name,
+    statedTimeMs,
+    playedAt,
+  });
 }
 
 type Section = 'program' | 'player' | 'board' | 'flags' | 'properties' | 'events';

@@ -5,6 +5,7 @@ import { refusal } from '../opened.ts';
 import { CLASSIC_CELL_SIZE, NUMBERED_EVENTS } from './events.ts';
 import { Code, LATEST_VERSION, Summary } from './evf.ts';
 import type { PlainGame } from './plain-game.ts';
+import { toUnixTime } from './played-at.ts';
 
 const MODES: Record<PlainGame['mode'], number> = {
   safe: 0,
@@ -29,6 +30,10 @@ export function writeEvf(game: PlainGame): Uint8Array {
   if (timeMs - (game.events.at(0)?.time ?? 0) > LONGEST_GAME_MS)
     throw refusal('game-too-long', { format: 'EVF' });
   const zeros = (length: number): Uint8Array => new Uint8Array(length);
+  const stamp = (afterMs: number): number[] => {
+    const microseconds = game.playedAt ? 1000 * (toUnixTime(game.playedAt) + afterMs) : 0;
+    return [...bigEndian(microseconds / 2 ** 32, 4), ...bigEndian(microseconds, 4)];
+  };
   return Uint8Array.from([
     LATEST_VERSION,
     (game.won ? Summary.Won : 0) | (game.usedFlags ? 0 : Summary.NoFlags),
@@ -40,9 +45,10 @@ export function writeEvf(game: PlainGame): Uint8Array {
     ...bigEndian(MODES[game.mode], 2),
     ...bigEndian(bbbv(layout), 2),
     ...bigEndian(timeMs, 4),
-    // No country, start or end.
+    // No country.
     ...new TextEncoder().encode('XX'),
-    ...zeros(8 + 8),
+    ...stamp(0),
+    ...stamp(timeMs),
     ...new TextEncoder().encode(`Surefoot\0${game.player}\0`),
     // No tournament token, text for namesakes or device.
     ...zeros(1 + 1 + 2),
@@ -59,7 +65,7 @@ export function writeEvf(game: PlainGame): Uint8Array {
 function eventBytes({ layout, events }: PlainGame): number[] {
   const corner = { x: layout.width * CLASSIC_CELL_SIZE, y: layout.height * CLASSIC_CELL_SIZE };
   const first = events.findIndex(({ kind }) => kind === 'lc' || kind === 'rc');
-  if (first < 0) return [];
+  if (first < 0) throw refusal('no-clicks');
   const bytes: number[] = [];
   let last = { time: events[first].time, x: 0, y: 0 };
   for (const event of events.slice(first)) {

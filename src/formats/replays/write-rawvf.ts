@@ -10,15 +10,25 @@ const MODES: Record<PlainGame['mode'], string> = {
   'no-guess': 'No-guess',
   fair: 'Lucky',
   given: 'UPK',
-  undo: 'Cheat',
+  // An undo can show mines, as a known board does. Flop Player refuses the mode `Cheat`.
+  undo: 'UPK',
 };
 
-export function writeRawvf({ layout, events, timeMs, marks, mode, player }: PlainGame): Uint8Array {
+export function writeRawvf({
+  layout,
+  events,
+  timeMs,
+  marks,
+  mode,
+  player,
+  playedAt,
+}: PlainGame): Uint8Array {
   const level = Object.entries(RANKED_LEVELS).find(([, ranked]) => sameLevel(ranked, layout));
   const lines = [
     'RawVF_Version: Rev6',
     'Program: Surefoot',
     ...(player ? [`Player: ${player}`] : []),
+    ...(playedAt ? [`Timestamp: ${playedAt}`] : []),
     `Level: ${level?.[0] ?? 'Custom'}`,
     `Width: ${layout.width}`,
     `Height: ${layout.height}`,

@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { SurefootError } from '../../engine/problems.ts';
-import { asSentence } from '../../play/describe.ts';
 import type { Question, Ruling } from '../../play/input.ts';
 import { notify } from '../shell/notices.ts';
 import { Strip, showStrip } from '../shell/widgets/strip.tsx';
-import { describeError, text } from '../shell/words.ts';
+import { errorSentence, text } from '../shell/words.ts';
 import { ask } from '../solver/ask.ts';
 import { newGameWith, session } from './current.ts';
 
@@ -45,7 +44,7 @@ function tellOfRefusal(error: unknown): undefined {
   const { level } = session.game.setup;
   notify({
     topic: 'badInput',
-    message: () => asSentence(text.value, describeError(error)),
+    message: () => errorSentence(error),
     ...(workable !== undefined && {
       action: {
         label: () => text.value.useMines({ mines: workable }),

@@ -57,6 +57,8 @@ interface Calls {
   replay: [recording: Recording, input?: number];
   figures: [recording: Recording];
   analysis: [position?: Position];
+  askMineCount: [position: Uint8Array];
+  importBackup: [file: File];
   daily: [day?: Day];
   openShared: [shared: Shared];
   history: [tab?: 'imported'];

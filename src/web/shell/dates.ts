@@ -10,3 +10,9 @@ export function playersLocale(): string {
 export function describeDate(date: number, timeStyle?: 'short'): string {
   return new Date(date).toLocaleString(playersLocale(), { dateStyle: 'medium', timeStyle });
 }
+
+/** Local time in a form that every spreadsheet reads: `2030-01-31 23:59:00`. */
+export function localTime(date: number): string {
+  const offsetMs = new Date(date).getTimezoneOffset() * 60_000;
+  return new Date(date - offsetMs).toISOString().slice(0, 19).replace('T', ' ');
+}

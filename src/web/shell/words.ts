@@ -8,7 +8,12 @@ import {
   type Messages,
   pickLanguage,
 } from '../../locales/languages.ts';
-import { describeErrorIn, describeLevelIn, describeTimeIn } from '../../play/describe.ts';
+import {
+  asSentence,
+  describeErrorIn,
+  describeLevelIn,
+  describeTimeIn,
+} from '../../play/describe.ts';
 
 const loaded = signal<{ language: Language; areas: Partial<Messages> }>({
   language: 'en',
@@ -63,6 +68,8 @@ async function loadAreas(): Promise<void> {
 
 export const describeError = (error: unknown): string =>
   describeErrorIn(language.value, loaded.value.areas.problems as Messages['problems'], error);
+export const errorSentence = (error: unknown): string =>
+  asSentence(text.value, describeError(error));
 export const describeLevel = (level: Level): string => describeLevelIn(text.value, level);
 export const describeTime = (milliseconds: number): string =>
   describeTimeIn(text.value, milliseconds);

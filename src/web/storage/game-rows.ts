@@ -1,6 +1,6 @@
 import { kindOf, type Summary } from '../../formats/stored-game.ts';
 import { parseDailyTag } from '../../play/daily-tag.ts';
-import { groupKey, isRanked } from '../../play/records.ts';
+import { type Group, groupKey, isRanked } from '../../play/records.ts';
 
 /** What the history can be narrowed to. `ranked` is the wins that compete for a best time. */
 export type Shown =
@@ -10,6 +10,10 @@ export interface Filter {
   /** A level and rule, as `groupKey` writes them. Any if left out. */
   readonly group?: string;
   readonly shown: Shown;
+}
+
+export function groupOf({ result, imported }: Summary): Group {
+  return imported ? { level: result.level } : result;
 }
 
 export function listName({ group = 'any', shown }: Filter): string {
@@ -29,7 +33,7 @@ export function rowOf(summary: Summary): object {
   else if (kind === 'practice' || kind === 'imported') lists.push(kind);
   if (result.assisted) lists.push('assisted');
   if (isRanked(result)) lists.push('ranked');
-  const listed = [undefined, groupKey(result)].flatMap((group) =>
+  const listed = [undefined, groupKey(groupOf(summary))].flatMap((group) =>
     lists.map((shown) => [listName({ group, shown }), result.date]),
   );
   return { ...summary, listed };

@@ -1,5 +1,6 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import * as v from 'valibot';
+import { withCurrentId } from '../../formats/imported-game.ts';
 import { unpackLog } from '../../formats/packed-log.ts';
 import {
   correctResult,
@@ -39,9 +40,23 @@ async function correctResults(_database: IDBPDatabase, upgrade: Upgrade): Promis
     let corrected = summary;
     try {
       const log = (chunks as Uint8Array[]).flatMap(unpackLog);
-      corrected = correctResult(summary, v.parse(setupSchema, setup), log);
+      const whole = v.parse(setupSchema, setup);
+      corrected = withCurrentId(correctResult(summary, whole, log), whole, log);
     } catch {
       // A damaged game is set aside when it is next read.
+    }
+    if (corrected.id !== summary.id) {
+      const [setups, inputs] = [upgrade.objectStore('setups'), upgrade.objectStore('inputs')];
+      await Promise.all([
+        games.delete(summary.id),
+        setups.delete(summary.id),
+        inputs.delete(inputsOf(summary.id)),
+      ]);
+      // An imported game is stored as one piece.
+      await Promise.all([
+        setups.put(setup, corrected.id),
+        inputs.put((chunks as unknown[])[0], [corrected.id, 0]),
+      ]);
     }
     if (corrected !== summary || summary.result.practice) await games.put(rowOf(corrected));
     return corrected;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { parseLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
 import { packLog, unpackLog } from '../../formats/packed-log.ts';
+import { fromUnixTime } from '../../formats/replays/played-at.ts';
 import {
   bytesSchema,
   type StoredGame,
@@ -48,7 +49,12 @@ export function readGame(id: string): Promise<LoadedGame | undefined> {
 
 export async function readRecording(id: string): Promise<Recording | undefined> {
   const loaded = await readGame(id);
-  return loaded && { setup: loaded.game.setup, log: loaded.game.log, ...loaded.summary.imported };
+  if (!loaded) return undefined;
+  const { imported, result } = loaded.summary;
+  return {
+    ...loaded.game.recording,
+    ...(imported ?? { playedAt: fromUnixTime(result.date - result.timeMs) }),
+  };
 }
 
 /** For a backup, which has no need to play the game. */
@@ -128,7 +134,7 @@ export async function listGroups(shown: Shown): Promise<Group[]> {
     while (cursor) {
       const [name] = cursor.key as [string, number];
       const [level, rule] = name.slice(prefix.length).split(' ');
-      groups.push({ level: parseLevel(level), rule: parseRule(rule) });
+      groups.push({ level: parseLevel(level), rule: rule ? parseRule(rule) : undefined });
       cursor = await cursor.continue([name, Infinity]);
     }
   });

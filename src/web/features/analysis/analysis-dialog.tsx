@@ -8,9 +8,9 @@ import { stopAll } from '../../shell/watch.ts';
 import { Problem } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { SlidePanel } from '../../shell/widgets/slide-panel.tsx';
-import { area, describeError } from '../../shell/words.ts';
+import { area } from '../../shell/words.ts';
 import { draft, load } from './draft.ts';
-import { Exchange, readPasted } from './exchange.tsx';
+import { Exchange, loadPasted } from './exchange.tsx';
 import { finding, findings, followDraft, reached } from './findings.ts';
 import { PositionEditor } from './position-editor.tsx';
 import { LevelFields, Palette } from './tools.tsx';
@@ -33,11 +33,7 @@ export function AnalysisDialog({ position }: { position?: Position }): VNode {
     if (!pasted) return;
     event.stopPropagation();
     if (event.target instanceof Element && event.target.matches('textarea, [type=number]')) return;
-    try {
-      load(readPasted(pasted));
-    } catch (error) {
-      problem.value = words.value.unreadable({ cause: describeError(error) });
-    }
+    problem.value = loadPasted(pasted);
   };
 
   useLayoutEffect(() => {

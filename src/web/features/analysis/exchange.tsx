@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Position } from '../../../engine/position.ts';
 import { readAnyPosition } from '../../../formats/any/read-any.ts';
 import { formatPositionLink } from '../../../formats/links/position-link.ts';
 import { LONGEST_LINK } from '../../../formats/links/share-link.ts';
+import { lacksMineCount } from '../../../formats/opened.ts';
 import { formatPosition } from '../../../formats/position-text.ts';
+import { runCommand } from '../../shell/commands.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
@@ -13,8 +14,16 @@ import { draft, load } from './draft.ts';
 
 const words = area('analysis');
 
-export function readPasted(pasted: string): Position {
-  return readAnyPosition(new TextEncoder().encode(pasted));
+/** Puts pasted text on the board. Gives why it could not, or else nothing. */
+export function loadPasted(pasted: string): string {
+  const bytes = new TextEncoder().encode(pasted);
+  try {
+    load(readAnyPosition(bytes));
+  } catch (error) {
+    if (!lacksMineCount(error)) return words.value.unreadable({ cause: describeError(error) });
+    void runCommand('askMineCount', bytes);
+  }
+  return '';
 }
 
 /** The ways in and out. A large position is slow to write, so that waits until they are unfolded. */
@@ -34,13 +43,8 @@ function PasteBox(): VNode {
   const pasted = useSignal('');
   const problem = useSignal('');
   const read = (button: HTMLElement): void => {
-    try {
-      load(readPasted(pasted.value));
-      problem.value = '';
-      button.closest('section')?.scrollTo(0, 0);
-    } catch (error) {
-      problem.value = said.unreadable({ cause: describeError(error) });
-    }
+    problem.value = loadPasted(pasted.value);
+    if (!problem.value) button.closest('section')?.scrollTo(0, 0);
   };
   return (
     <div class="copy-box">

@@ -5,7 +5,7 @@ import type { Level } from '../../../engine/level.ts';
 import { TILE_CHARACTERS, Tile } from '../../../engine/position.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
-import { area, describeError, text } from '../../shell/words.ts';
+import { area, errorSentence, text } from '../../shell/words.ts';
 import { brush, canUndo, coverAll, draft, setNumber, undo } from './draft.ts';
 
 const words = area('analysis');
@@ -42,7 +42,7 @@ function NumberField({ name, onProblem }: FieldProps & { readonly name: keyof Le
       if (Number.isNaN(value)) onProblem(words.value.needsNumber({ field: label }));
       else setNumber(name, value);
     } catch (error) {
-      onProblem(describeError(error));
+      onProblem(errorSentence(error));
     }
     restore();
   };

@@ -1,5 +1,6 @@
 import { escapeControls } from '../../../engine/problems.ts';
-import { type Opened, readAny } from '../../../formats/any/read-any.ts';
+import { isBackup, isStray, type Opened, readAny } from '../../../formats/any/read-any.ts';
+import { lacksMineCount } from '../../../formats/opened.ts';
 import { checkFileSize } from '../../../formats/text.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
@@ -19,18 +20,23 @@ interface Batch {
   readonly stored: Set<string>;
   /** Boards and positions. */
   boards: number;
+  /** Files that have nothing to do with Minesweeper. */
+  strays: number;
+  /** A position with no mine count. */
+  uncounted?: Uint8Array;
+  readonly backups: File[];
   readonly failures: (() => string)[];
 }
 
 /** Adds every replay to the history, and shows one file. A file that fails does not stop the rest. */
 export async function openFiles(sources: readonly Source[]): Promise<void> {
   const files = await listFiles(sources);
-  const batch: Batch = { stored: new Set(), boards: 0, failures: [] };
+  const batch: Batch = { stored: new Set(), boards: 0, strays: 0, backups: [], failures: [] };
   dismiss('badInput');
   for (const [done, file] of files.entries()) {
     if (done > 0)
       notify({ topic: 'files', message: () => words.value.opening({ done, files: files.length }) });
-    await take(file, batch);
+    await take(file, batch, files.length > 1);
   }
   dismiss('files');
   // A dialog would hide the new board, or the reason why there is none.
@@ -40,15 +46,22 @@ export async function openFiles(sources: readonly Source[]): Promise<void> {
   else if (shown?.kind === 'position') await runCommand('analysis', shown.position);
   // A board goes whole, as a challenge's file brings a grade and a ghost with it.
   else if (shown) await runCommand('openShared', shown);
+  else if (batch.uncounted) await runCommand('askMineCount', batch.uncounted);
   report(batch, files.length);
+  for (const backup of batch.backups) await runCommand('importBackup', backup);
 }
 
-async function take({ name, read }: Listed, batch: Batch): Promise<void> {
+async function take({ name, read }: Listed, batch: Batch, isOneOfMany: boolean): Promise<void> {
+  let bytes = new Uint8Array();
   const called = (): string => escapeControls(name) || words.value.pasted;
   try {
     const file = await read();
+    // A backup has no limit on its size.
+    if (isBackup(new Uint8Array(await file.slice(0, 3).arrayBuffer())))
+      return void batch.backups.push(file);
     checkFileSize(file.size);
-    const opened = readAny(new Uint8Array(await file.arrayBuffer()), name);
+    bytes = new Uint8Array(await file.arrayBuffer());
+    const opened = readAny(bytes, name);
     if (opened.kind !== 'replay') {
       batch.boards++;
       batch.shown ??= opened;
@@ -58,11 +71,16 @@ async function take({ name, read }: Listed, batch: Batch): Promise<void> {
       if (id) batch.stored.add(id);
     }
   } catch (error) {
-    batch.failures.push(() => words.value.badFile({ name: called(), cause: describeError(error) }));
+    if (isOneOfMany && isStray(error, name)) batch.strays++;
+    else if (!isOneOfMany && lacksMineCount(error)) batch.uncounted = bytes;
+    else
+      batch.failures.push(() =>
+        words.value.badFile({ name: called(), cause: describeError(error) }),
+      );
   }
 }
 
-function report({ shown, stored, boards, failures }: Batch, files: number): void {
+function report({ shown, stored, boards, strays, failures }: Batch, files: number): void {
   const boardsLeft = shown?.kind === 'replay' ? boards : boards - 1;
   const unnamed = failures.length - MOST_FAILURES_NAMED;
   const message = (): string =>
@@ -70,6 +88,7 @@ function report({ shown, stored, boards, failures }: Batch, files: number): void
       files === 0 && words.value.noFiles,
       files > 1 && stored.size > 0 && words.value.stored({ replays: stored.size }),
       boardsLeft > 0 && words.value.boardsLeft({ boards: boardsLeft }),
+      strays > 0 && words.value.passedOver({ files: strays }),
       ...failures.slice(0, MOST_FAILURES_NAMED).map((describe) => describe()),
       unnamed > 0 && words.value.moreFailures({ files: unnamed }),
     ]
@@ -80,7 +99,7 @@ function report({ shown, stored, boards, failures }: Batch, files: number): void
     notify({ topic: 'badInput', message, ...(files > 1 && stored.size > 0 && { action }) });
 }
 
-/** A replay is saved as its game ends. The dates inside replays have no fixed form. */
+/** For a replay that holds no date: it was probably saved as its game ended. */
 function dateOf({ lastModified }: File): number {
   return lastModified > 0 ? Math.min(lastModified, Date.now()) : Date.now();
 }

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { SurefootError } from '../../../engine/problems.ts';
 import { BACKUP_EXTENSION } from '../../../formats/backup/backup.ts';
 import { csvLines } from '../../../formats/csv.ts';
+import { localTime } from '../../shell/dates.ts';
 import { notify } from '../../shell/notices.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { pickFiles, saveFile } from '../../shell/widgets/files.ts';
@@ -43,12 +44,6 @@ async function run(
   else notify({ topic: 'backup', message: () => outcome.text });
 }
 
-/** Local time in a form that every spreadsheet reads: `2030-01-31 23:59:00`. */
-function localTime(date: number): string {
-  const offsetMs = new Date(date).getTimezoneOffset() * 60_000;
-  return new Date(date - offsetMs).toISOString().slice(0, 19).replace('T', ' ');
-}
-
 function save(extension: string, make: () => Promise<Blob>): void {
   void run(async () => {
     const name = `surefoot-${localTime(Date.now()).slice(0, 10)}${extension}`;
@@ -63,7 +58,7 @@ async function makeCsv(): Promise<Blob> {
   return new Blob([...csvLines(games.toReversed(), localTime)], { type: 'text/csv' });
 }
 
-function restore([file]: File[]): Promise<void> {
+export function restore([file]: File[]): Promise<void> {
   return run(async () => {
     const { added, known, unknown } = await importBackup(file, onProgress);
     if (added > 0) void askToPersist();

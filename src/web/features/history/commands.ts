@@ -1,5 +1,6 @@
 import type { Commands } from '../../shell/commands.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
+import { withWords } from '../../shell/words.ts';
 
 export const historyCommands: Commands = {
   bestTimes: {
@@ -10,6 +11,9 @@ export const historyCommands: Commands = {
     run: (shown?: 'imported') =>
       showDialog(import('./history-dialog.tsx'), 'HistoryDialog', { shown }),
     menu: { group: 'stored', label: (words) => words.history },
+  },
+  importBackup: {
+    run: async (file: File) => (await withWords(import('./backup-view.tsx'))).restore([file]),
   },
   unfinished: {
     run: () => showDialog(import('./game-list.tsx'), 'UnfinishedGames'),

@@ -1,10 +1,12 @@
 import { levelName, NAMED_LEVELS } from '../../../engine/level.ts';
+import { joinParts } from '../../../play/describe.ts';
 import type { Group } from '../../../play/records.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { area, describeLevel } from '../../shell/words.ts';
 import { readRecording } from '../../storage/read-games.ts';
 
+const words = area('history');
 const menus = area('menus');
 
 /** The named levels in their order, and then the others by size. */
@@ -18,7 +20,10 @@ export function byLevel(a: Group, b: Group): number {
 }
 
 export function describeGroup({ level, rule }: Group): string {
-  return `${describeLevel(level)} · ${menus.value.rules[rule].name}`;
+  return joinParts(
+    describeLevel(level),
+    rule ? menus.value.rules[rule].name : words.value.shown.imported,
+  );
 }
 
 export async function replayStored(id: string): Promise<void> {

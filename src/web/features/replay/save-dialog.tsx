@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { WRITABLE_FORMATS, type WritableFormat, writeAs } from '../../../formats/any/write-any.ts';
 import type { Recording } from '../../../play/setup.ts';
+import { localTime } from '../../shell/dates.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Button, Note, Problem } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { saveFile } from '../../shell/widgets/files.ts';
-import { area, describeError } from '../../shell/words.ts';
+import { area, errorSentence } from '../../shell/words.ts';
 
 const words = area('replay');
 
@@ -15,12 +16,14 @@ export function SaveDialog({ recording }: { recording: Recording }): VNode {
   const [problem, setProblem] = useState('');
   const save = (format: WritableFormat): void => {
     const { width, height, mines } = recording.setup.level;
+    const { playedAt = new Date().toISOString() } = recording;
+    const when = localTime(Date.parse(playedAt)).replace(' ', '-').replaceAll(':', '');
     try {
       const content = new Blob([new Uint8Array(writeAs(format, recording))]);
-      saveFile(`surefoot-${width}x${height}-${mines}.${format}`, content);
+      saveFile(`surefoot-${width}x${height}-${mines}-${when}.${format}`, content);
       closeDialog();
     } catch (error) {
-      setProblem(describeError(error));
+      setProblem(errorSentence(error));
     }
   };
   return (

@@ -36,7 +36,7 @@ export const settingsCommands: Commands = {
     },
   })),
   custom: {
-    run: () => showDialog(import('./number-form.tsx'), 'CustomDialog'),
+    run: () => showDialog(import('./game-dialogs.tsx'), 'CustomDialog'),
     menu: {
       group: 'level',
       label: (words) => words.custom,
@@ -76,7 +76,7 @@ export const settingsCommands: Commands = {
     },
   })),
   countdown: {
-    run: () => showDialog(import('./number-form.tsx'), 'CountdownDialog'),
+    run: () => showDialog(import('./game-dialogs.tsx'), 'CountdownDialog'),
     menu: {
       group: 'clock',
       label: (words) => words.countdown,

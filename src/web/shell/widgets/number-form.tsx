@@ -1,27 +1,25 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { checkLevel, LONGEST_SIDE } from '../../../engine/level.ts';
-import { checkCountdown } from '../../../play/clock.ts';
-import { newGameWith, session } from '../../game/current.ts';
-import { closeDialog } from '../../shell/open-dialog.ts';
-import { settings } from '../../shell/settings.ts';
-import { Button, Problem } from '../../shell/widgets/controls.tsx';
-import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { area, describeError, text } from '../../shell/words.ts';
+import { closeDialog } from '../open-dialog.ts';
+import { area, errorSentence, text } from '../words.ts';
+import { Button, Problem } from './controls.tsx';
+import { Dialog } from './dialog.tsx';
 
 const words = area('settings');
 
 interface Props<Name extends string> {
   readonly title: string;
   readonly intro: string;
+  /** The main button, if it does not start a game. */
+  readonly action?: string;
   readonly labels: Record<Name, string>;
   readonly initial: Record<Name, number>;
   /** Throws to refuse the numbers. The form then says why, and stays open. */
   readonly start: (numbers: Record<Name, number>) => void;
 }
 
-/** Asks for a few numbers, and starts a game with them. */
-function NumberForm<Name extends string>(props: Props<Name>): VNode {
+/** Asks for a few numbers, and uses them. */
+export function NumberForm<Name extends string>(props: Props<Name>): VNode {
   const { title, intro, labels, initial, start } = props;
   const names = Object.keys(labels) as Name[];
   const numbers = useSignal(initial);
@@ -37,13 +35,13 @@ function NumberForm<Name extends string>(props: Props<Name>): VNode {
       start(numbers.value);
       closeDialog();
     } catch (error) {
-      problem.value = describeError(error);
+      problem.value = errorSentence(error);
     }
   };
 
   const buttons = (
     <>
-      <Button type="submit">{words.value.form.start}</Button>
+      <Button type="submit">{props.action ?? words.value.form.start}</Button>
       <Button onClick={closeDialog}>{text.value.cancel}</Button>
     </>
   );
@@ -56,7 +54,7 @@ function NumberForm<Name extends string>(props: Props<Name>): VNode {
           <input
             type="number"
             inputMode="numeric"
-            defaultValue={initial[name]}
+            defaultValue={Number.isNaN(initial[name]) ? '' : initial[name]}
             onInput={({ currentTarget }) => {
               numbers.value = { ...numbers.value, [name]: currentTarget.valueAsNumber };
             }}
@@ -65,28 +63,5 @@ function NumberForm<Name extends string>(props: Props<Name>): VNode {
       ))}
       <Problem>{problem.value}</Problem>
     </Dialog>
-  );
-}
-
-export function CustomDialog(): VNode {
-  return (
-    <NumberForm
-      {...words.value.custom}
-      intro={words.value.custom.intro({ limit: LONGEST_SIDE })}
-      initial={session.choice.level}
-      start={(level) => newGameWith({ level: checkLevel(level) })}
-    />
-  );
-}
-
-export function CountdownDialog(): VNode {
-  return (
-    <NumberForm
-      {...words.value.countdown}
-      initial={{ seconds: settings.peek().countdownSeconds }}
-      start={({ seconds }) =>
-        newGameWith({ clockMode: 'countdown', countdownSeconds: checkCountdown(seconds) })
-      }
-    />
   );
 }

@@ -1,0 +1,176 @@
+// Finds the rows of cells in a text, among its fences, separators, labels and sentences.
+
+import { LONGEST_SIDE } from '../../engine/level.ts';
+import { SurefootError } from '../../engine/problems.ts';
+import { hasWord, type Line, linesOf, MOST_TITLE_LINES, plainForm } from '../text.ts';
+import { isCell, symbolsIn } from './symbols.ts';
+
+export interface Table {
+  readonly width: number;
+  readonly height: number;
+  /** Row by row. */
+  readonly symbols: readonly string[];
+  /** If the text states it. */
+  readonly mines?: number;
+  /** Stated as those that have no flag yet. */
+  readonly minesLeft?: number;
+}
+
+interface Row extends Line {
+  cells: string[];
+}
+
+const MOST_LINES = 2 * LONGEST_SIDE + MOST_TITLE_LINES;
+const LONGEST_LINE = 30 * LONGEST_SIDE;
+
+const HEADER = /^(\d+)\s*[X×]\s*(\d+)\s*[X×/]\s*(\d+)[\s,;]*$/;
+/** A code fence, the rule under a Markdown table's heading, a frame, or an array's bracket. */
+const DECORATION =
+  /^(```.*|~~~.*|(?=.*[|+─═])[-+|:=─═┌┐└┘┬┴├┤┼\s]*[-=─═][-+|:=─═┌┐└┘┬┴├┤┼\s]*|[[\]{}(),;]*[[\]{}()][,;]?)$/;
+const COLUMN_LETTERS = /^(A|ABC?[A-Z]*|A+B*C*D*)$/;
+// oxlint-disable-next-line no-control-regex -- A terminal's colours come with text that is saved from it.
+const COLOUR_CODE = /\x1b\[[\d;]*M/g;
+const SEPARATOR = /[\t,;]|\|(?!>)/;
+/** Emoji's selectors and key caps, zero-width spaces, a chat's spoiler bars and quoting, and quotes. */
+const WRAPPING = /[\uFE0E\uFE0F\u20E3\u200B]|^\s*>\s|^\s*[[{(]+|[\]})]+[,;]?\s*$|["'`\\]/g;
+
+/** Undefined if no line is a row. Throws at a row that has a slip in it. */
+export function findTable(text: string): Table | undefined {
+  const lines = cleanLines(text);
+  const header = lines.find((line) => HEADER.test(line.text.trim()));
+  const stated = header && HEADER.exec(header.text.trim())?.slice(1).map(Number);
+  // A game in lines prints the board after every move, and the last is the position.
+  const lettered = lines.findLastIndex(isColumnLetters);
+  const body = lines.slice(lettered + 1).filter((line) => line !== header);
+  const split = withoutNumbering(splitCells(body), lettered >= 0);
+  // Empty rows around a spreadsheet's cells are margins, unless the height needs them.
+  const isEmpty = ({ cells }: Row): boolean => !cells.some(Boolean);
+  const isRow = ({ cells }: Row): boolean => cells.every(isCell);
+  const keepsEmpty = !stated || split.filter(isRow).length <= stated[1];
+  const all = split.filter((row) => keepsEmpty || !isEmpty(row));
+  const [first, last] = [all.findIndex(isRow), all.findLastIndex(isRow)];
+  if (first < 0) return undefined;
+
+  const width = stated?.[0] ?? Math.max(...all.filter(isRow).map(({ cells }) => cells.length));
+  const rows = all.filter((row, at) => (at >= first && at <= last) || !isSentence(row, width));
+  const symbols = rows.flatMap((row) => checkRow(row, width));
+  if (stated && rows.length !== stated[1]) throw wrongHeight(rows, stated[1]);
+  const said = all.flatMap((row) => (rows.includes(row) ? [] : row.text)).join('\n');
+  const everything = lines.map((line) => line.text).join('\n');
+  const count = (pattern: RegExp, within: string): number | undefined => {
+    const digits = pattern.exec(within)?.slice(1).find(Boolean);
+    return digits === undefined ? undefined : Number(digits);
+  };
+  return {
+    width,
+    height: rows.length,
+    // Among chances, a star is a covered cell that is certain to be a mine.
+    symbols: /@ BEST MOVE/.test(said)
+      ? symbols.map((each) => (each === '*' ? '#' : each))
+      : symbols,
+    mines: stated?.[2] ?? count(/\b(\d+) MINES\b(?! LEFT)|\bMINES\s*[:=]\s*(\d+)/, everything),
+    minesLeft: count(/MINES LEFT\s*:?\s*(-?\d+)|(\d+) MINES LEFT/, said),
+  };
+}
+
+function cleanLines(whole: string): Line[] {
+  const lines: Line[] = [];
+  for (const { number, text } of linesOf(whole)) {
+    if (lines.length > MOST_LINES || text.length > LONGEST_LINE) return [];
+    const plain = plainForm(text).replace(COLOUR_CODE, '');
+    const clean = plain.replace(WRAPPING, '').replace(/\|\|(.+?)\|\|/g, '$1 ');
+    // A spreadsheet's row of empty cells is only tabs.
+    const isEmpty = /^ *$/.test(clean) || DECORATION.test(plain.trim());
+    if (!isEmpty) lines.push({ number, text: clean });
+  }
+  return lines;
+}
+
+const isWord = (word: string): boolean => hasWord(word) && !symbolsIn(word).every(isCell);
+
+function isColumnLetters({ text }: Line): boolean {
+  return COLUMN_LETTERS.test(text.replace(/[\s,;|]/g, ''));
+}
+
+/** Separators part cells only if no field has two. Otherwise they are spacing. */
+function splitCells(lines: readonly Line[]): Row[] {
+  const fields = lines.map(({ text }) =>
+    text
+      .replace(/^ *\|(?!>)|\| *$/g, '')
+      .split(SEPARATOR)
+      .map((field) => field.trim().replace(/(?<=^-?\d)\.0$/, '')),
+  );
+  const parted = fields.filter(
+    (row) => row.length > 1 && !hasWord(row.join().replace(/:\w+:/g, '')),
+  );
+  const isOneCell = (field: string): boolean =>
+    symbolsIn(field).length <= 1 || (/^-?\d\d?$/.test(field) && !/^0./.test(field));
+  const isParted =
+    parted.some((row) => row.filter(Boolean).length > 1) && parted.flat().every(isOneCell);
+  return lines.flatMap((line, at) => {
+    const words = fields[at].join(' ').trim().split(/\s+/);
+    const cells = isParted && fields[at].length > 1 ? fields[at] : words;
+    return cells === words && !words[0] ? [] : { ...line, cells };
+  });
+}
+
+/** Takes off the rows' numbers, and the columns' if they have them, and parts each word into symbols. */
+function withoutNumbering(rows: Row[], hasLetters: boolean): Row[] {
+  const countsUp = (labels: readonly string[]): boolean =>
+    /^[01]\b/.test(labels[0]) &&
+    labels.every((label, at) => parseInt(label, 10) === parseInt(labels[0], 10) + at);
+  const numbered = rows.filter(
+    ({ cells }) => !cells.some(isWord) && /^\d+[:.]?$/.test(cells.find(Boolean) ?? ''),
+  );
+  const labelsOf = (some: Row[]): string[] => some.map(({ cells }) => cells[0]);
+  const [top, ...under] = numbered;
+  const columns = top?.cells.filter(Boolean) ?? [];
+  const hasNumbers =
+    under.length > 1 &&
+    columns.length > 1 &&
+    countsUp(columns) &&
+    countsUp(labelsOf(under)) &&
+    under.every(({ cells }) => cells.length === columns.length + 1);
+  const labelled = new Set(
+    hasNumbers ? under : hasLetters && countsUp(labelsOf(numbered)) ? numbered : [],
+  );
+  return rows
+    .filter((row) => !hasNumbers || row !== top)
+    .map((row) => {
+      const words = row.cells.slice(Number(labelled.has(row)));
+      return { ...row, cells: words.flatMap((word) => (isCell(word) ? [word] : symbolsIn(word))) };
+    });
+}
+
+/** A first or last row with a slip in it must be refused, not dropped as a title. */
+function isSentence({ text, cells }: Row, width: number): boolean {
+  const isMostlyCells = cells.filter(isCell).length > cells.length / 2;
+  return hasWord(text) && !(cells.length === width && isMostlyCells);
+}
+
+/** A spreadsheet leaves out empty cells at the end of a row, or adds some. */
+function checkRow({ number: line, text, cells }: Row, expected: number): string[] {
+  const character = cells.find((symbol) => !isCell(symbol));
+  if (character !== undefined) {
+    const column = text.indexOf(character) + 1;
+    throw new SurefootError('bad-character', {
+      line,
+      column,
+      character,
+      allowed: '# F ? 0-8 X * !',
+    });
+  }
+  const length = cells.findLastIndex(Boolean) + 1;
+  if (length > expected || (cells.length < expected && !text.includes('\t'))) {
+    throw new SurefootError('uneven-row', { line, column: text.length + 1, length, expected });
+  }
+  return Array.from({ length: expected }, (_, column) => cells[column] ?? '');
+}
+
+function wrongHeight(rows: readonly Row[], expected: number): SurefootError {
+  if (rows.length > expected) {
+    return new SurefootError('extra-row', { line: rows[expected].number, column: 1, expected });
+  }
+  const line = rows[rows.length - 1].number + 1;
+  return new SurefootError('missing-rows', { line, column: 1, rows: rows.length, expected });
+}
