@@ -21,6 +21,8 @@ export interface Overlay<Data> {
   readonly cellsToShow?: (data: Data) => readonly Cell[];
   /** CSS pixels to keep clear above the board and to its left. */
   readonly gutter?: number;
+  /** In CSS pixels. The board scrolls before it shrinks below this, if `cellsToShow` still fit. */
+  readonly smallestCell?: number;
 }
 
 export interface ShownOverlay<Data> {
@@ -117,14 +119,16 @@ function goToStart(stage: Stage): void {
 
 function addOverlay<Data>(stage: Stage, overlay: Overlay<Data>): ShownOverlay<Data> {
   const { camera } = stage;
-  const { element, gutter = 0 } = overlay;
+  const { element, gutter = 0, smallestCell = 0 } = overlay;
   const makeRoom = (): void => {
     camera.gutter = Math.max(0, ...Array.from(stage.layers, (each) => each.gutter));
+    camera.smallestCell = Math.max(0, ...Array.from(stage.layers, (each) => each.smallestCell));
     camera.resize();
   };
   let data: Data | undefined;
   const layer: Layer = {
     gutter,
+    smallestCell,
     draw: (view, scene) => overlay.draw(scene.hidden ? undefined : data, view, scene),
     noteOn: (index) => (data && !stage.scene.hidden ? overlay.noteOn?.(data, index) : undefined),
   };

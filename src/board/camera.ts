@@ -7,6 +7,7 @@ import {
   PLAYABLE_CELL,
   type Room,
   SMALLEST_READABLE_CELL,
+  spanOf,
   suitableCell,
 } from './sizing.ts';
 import { type Axis, edgeOf, type Point, placeAxis, toBoard, toScreen, type View } from './view.ts';
@@ -20,6 +21,8 @@ export class Camera {
   view!: View;
   /** Kept clear above the board and to its left. */
   gutter = 0;
+  /** What an overlay asks for, or 0. */
+  smallestCell = 0;
   /** Fingers are on the board, and it follows them even past its edges. */
   heldFreely = false;
   readonly #stage: HTMLElement;
@@ -130,6 +133,7 @@ export class Camera {
   /** Scrolls no further than it must to show cells and their neighbours. The last cell wins. */
   reveal(cells: readonly Cell[]): void {
     this.#revealed = cells;
+    if (this.smallestCell) this.#compute();
     for (const cell of cells) {
       const { view } = this;
       const { x, y } = toScreen(view, cell, 1);
@@ -175,7 +179,16 @@ export class Camera {
     this.#fitting = fittingCell(room, { width: cells.x, height: cells.y });
 
     const ratio = devicePixelRatio;
-    const cell = this.#cellInPixels(suitableCell(this.#fitting, cellSizes), ratio);
+    let usual = suitableCell(this.#fitting, cellSizes);
+    if (this.smallestCell) {
+      const lit = spanOf(this.#revealed);
+      const holdsLit = fittingCell(room, turned ? { width: lit.height, height: lit.width } : lit);
+      usual = Math.min(
+        Math.max(usual, this.smallestCell),
+        Math.max(holdsLit, this.#fitting, SMALLEST_READABLE_CELL),
+      );
+    }
+    const cell = this.#cellInPixels(usual, ratio);
     const space = room(cell / ratio);
     const most = { x: Math.floor(space.width * ratio), y: Math.floor(space.height * ratio) };
     const spare = {

@@ -1,4 +1,4 @@
-import type { Size } from '../engine/grid.ts';
+import type { Cell, Size } from '../engine/grid.ts';
 import { CELL_UNITS } from './art/art.ts';
 import type { CellSizes } from './config.ts';
 
@@ -32,4 +32,11 @@ export function isBetterTurned(room: Room, { width, height }: Size): boolean {
   const upright = fittingCell(room, { width, height });
   const turned = fittingCell(room, { width: height, height: width });
   return space.height > space.width && upright < PLAYABLE_CELL && turned > upright * 1.1;
+}
+
+/** The columns and rows that some cells stretch over, with one more on each side. */
+export function spanOf(cells: readonly Cell[]): Size {
+  const along = (lines: number[]): number =>
+    Math.max(1, Math.max(...lines) - Math.min(...lines) + 3);
+  return { width: along(cells.map(({ x }) => x)), height: along(cells.map(({ y }) => y)) };
 }

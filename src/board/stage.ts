@@ -18,6 +18,7 @@ const SIDES = ['left', 'right', 'up', 'down'];
 /** Something drawn over the cells. */
 export interface Layer {
   readonly gutter: number;
+  readonly smallestCell: number;
   readonly draw: (view: View, scene: Scene) => void;
   /** More for a screen reader to say of a cell that is not open. */
   readonly noteOn?: (index: number) => string | undefined;

@@ -8,7 +8,7 @@ import { analysisOf, solveOrRefuse } from '../solver/analyse.ts';
 import { moveFrom, type ReasonedMove } from '../solver/best-move.ts';
 import { chainTo } from './hints/chain.ts';
 import { MarkedPosition } from './hints/marked-position.ts';
-import { joinSentences, type Words } from './hints/phrases.ts';
+import { joinSentences, Phrases, type Words } from './hints/phrases.ts';
 import { type Step, stepsOf } from './hints/steps.ts';
 
 export interface Hint {
@@ -63,7 +63,9 @@ export function hint(position: Position, options: HintOptions = {}): Hint {
   }
   const rightFlags = flags.filter((index) => mineChance[index] === 1);
   const { steps, cell } = prove(position, rightFlags, goals, options);
-  return { kind, cell, steps, text: words.moves[kind]({ cell: cellName(cell) }) };
+  const safe = steps.flatMap(({ are, cells }) => (are === 'safe' ? cells : []));
+  const named = new Phrases(position, words).list((kind === 'safe' ? safe : [cell]).map(cellName));
+  return { kind, cell, steps, text: words.moves[kind]({ cell: named }) };
 }
 
 /** Why a covered cell is a mine, or safe, from the numbers alone. Undefined if it is not certain. */
@@ -76,6 +78,17 @@ export function explain(
   const index = indexAt(position, checkCell(cell, position));
   const isCertain = !isOpen(position.tiles[index]) && mineChance[index] % 1 === 0;
   return isCertain ? prove(position, [], [index], { ...options, near: cell }).steps : undefined;
+}
+
+/** As `explain`, but it takes the flags that are provably right as known. */
+export function explainFromFlags(position: Position, cell: Cell, language?: Language): Step[] {
+  const { mineChance } = analysisOf(solveOrRefuse(position));
+  const index = indexAt(position, cell);
+  const known = [...position.tiles.keys()].filter(
+    (each) => position.tiles[each] === Tile.Flag && mineChance[each] === 1 && each !== index,
+  );
+  const isCertain = !isOpen(position.tiles[index]) && mineChance[index] % 1 === 0;
+  return isCertain ? prove(position, known, [index], { language, near: cell }).steps : [];
 }
 
 export function wordsFor({ language = 'en' }: HintOptions): Words {

@@ -23,6 +23,8 @@ export interface Review {
   readonly luck: number;
   /** The proof that was missed, on the position before the fatal move. */
   readonly steps?: readonly Step[];
+  /** The wrong flag that led a chord to a mine. */
+  readonly flag?: Cell;
   /** What to have opened instead. */
   readonly better?: Move;
 }
@@ -66,8 +68,9 @@ function blameFlag(before: Position, after: Position, chord: Cell, language: Lan
   const proofs = flags.map((flag) => explain(before, flag, { language }));
   const blamed = Math.max(0, proofs.findIndex(Boolean));
   const names = { flag: cellName(flags[blamed]), cell: cellName(chord) };
-  const text = wordsFor({ language }).verdicts.wrongFlag(names);
-  return { verdict: 'wrong-flag', text, steps: proofs[blamed] };
+  const { wrongFlag, guessedFlag } = wordsFor({ language }).verdicts;
+  const text = (proofs[blamed] ? wrongFlag : guessedFlag)(names);
+  return { verdict: 'wrong-flag', text, steps: proofs[blamed], flag: flags[blamed] };
 }
 
 function blameOpening(position: Position, fatal: JudgedMove, language: Language): Finding {

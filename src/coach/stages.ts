@@ -1,5 +1,7 @@
-import { type Cell, cellName, type Size } from '../engine/grid.ts';
+import { type Cell, cellName, indexAt, type Size } from '../engine/grid.ts';
+import { canBeOpened, type Position, Tile } from '../engine/position.ts';
 import type { Messages } from '../locales/languages.ts';
+import type { PointedAction } from '../play/input.ts';
 import type { Lights, Pencilled } from '../play/view.ts';
 import type { Hint } from './hint.ts';
 import type { Step } from './hints/steps.ts';
@@ -7,6 +9,8 @@ import type { Step } from './hints/steps.ts';
 export interface Stage extends Slide {
   /** What asking for more does. */
   readonly next: 'clues' | 'why' | 'more' | 'play' | 'hint';
+  /** What `play` plays. */
+  readonly hint?: Hint;
 }
 
 /** The area is a tile of a fixed grid, with a margin, so that its middle gives nothing away. */
@@ -18,7 +22,7 @@ export function stagesOf(hint: Hint, size: Size, words: Messages['hints']['stage
   const { kind, cell, steps, text, safer } = hint;
   if (!cell || kind === 'none') return [{ text, lights: {}, next: 'hint' }];
   if (kind === 'guess')
-    return [{ text, lights: { move: cell, cells: safer && [safer] }, next: 'play' }];
+    return [{ text, lights: { move: cell, cells: safer && [safer] }, next: 'play', hint }];
 
   const area = areaAround(cell, size);
   const where = words[kind]({ from: cellName(area.from), to: cellName(area.to) });
@@ -36,8 +40,29 @@ export function stagesOf(hint: Hint, size: Size, words: Messages['hints']['stage
     { text: where, lights: { area }, next: 'clues' },
     { text: clues.length > 0 ? look : words.lookAtMines, lights: { clues }, next: 'why' },
     ...reasoning,
-    { text, lights: { pencilled: reasoning.at(-1)?.lights.pencilled, move: cell }, next: 'play' },
+    {
+      text,
+      lights: { pencilled: reasoning.at(-1)?.lights.pencilled, move: cell },
+      next: 'play',
+      hint,
+    },
   ];
+}
+
+/** Flags each mine that a hint proved, and opens each safe cell. `position` is live. */
+export function* movesOf({ cell, steps }: Hint, position: Position): Generator<PointedAction> {
+  const cellsThat = (are: Step['are']): Cell[] =>
+    steps.flatMap((step) => (step.are === are ? step.cells : []));
+  const tileAt = (each: Cell): number => position.tiles[indexAt(position, each)];
+  for (const mine of cellsThat('mines')) {
+    // A question mark takes two presses to become a flag.
+    for (let presses = 0; presses < 2 && canBeOpened(tileAt(mine)); presses++)
+      yield { kind: 'mark', ...mine };
+  }
+  for (const safe of cell ? [cell, ...cellsThat('safe')] : []) {
+    if (tileAt(safe) === Tile.Flag) yield { kind: 'mark', ...safe };
+    if (canBeOpened(tileAt(safe))) yield { kind: 'open', ...safe };
+  }
 }
 
 export function reasoningStages(steps: readonly Step[]): Stage[] {

@@ -3,7 +3,7 @@ import { formatLevel } from '../engine/level.ts';
 import { isOpen } from '../engine/position.ts';
 import { figuresFrom } from '../play/figures.ts';
 import { Game } from '../play/game.ts';
-import { type Input } from '../play/input.ts';
+import type { Input } from '../play/input.ts';
 import { resultOf } from '../play/result.ts';
 import type { Recording, Setup } from '../play/setup.ts';
 import { packLog } from './packed-log.ts';

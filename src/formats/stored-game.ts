@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { sameLevel } from '../engine/level.ts';
 import { GRADES } from '../engine/rule.ts';
+import { VERDICTS } from '../play/challenge.ts';
 import { figuresFrom } from '../play/figures.ts';
 import { Game } from '../play/game.ts';
 import type { Input } from '../play/input.ts';
@@ -39,6 +40,13 @@ export const setupSchema = v.pipe(
   v.check(({ level, layout }) => !layout || sameLevel(level, layout)),
 );
 
+const runSchema = v.object({
+  won: v.boolean(),
+  assisted: v.boolean(),
+  timeMs: wholeNumber(0),
+  progress: v.pipe(v.array(v.object({ timeMs: v.number(), solvedBbbv: v.number() })), v.readonly()),
+});
+
 /** Small, as it is written again with every move and every second of play. */
 export const summarySchema = v.object({
   id: v.string(),
@@ -65,12 +73,14 @@ export const summarySchema = v.object({
     bbbv: v.optional(wholeNumber(0)),
     clicks: v.optional(wholeNumber(0)),
     flagged: v.optional(v.boolean()),
+    race: v.optional(v.picklist(VERDICTS)),
   }),
   circumstances: v.object({
     practice: v.boolean(),
     assisted: v.boolean(),
     abandoned: v.boolean(),
     tag: v.optional(v.string()),
+    rival: v.optional(runSchema),
   }),
   /** Only a game that came from a replay file has this. */
   imported: v.optional(
@@ -111,6 +121,8 @@ export function kindOf({ imported, result }: Summary): GameKind {
 export function supersedes(other: Summary, own: Summary): boolean {
   const hasEnded = ({ result }: Summary): boolean => result.outcome !== 'unfinished';
   if (own.imported) return !own.imported.playedAt && other.imported?.playedAt !== undefined;
+  const isAnswered = own.length === other.length && !own.result.race && other.result.race;
+  if (isAnswered) return true;
   const isLonger = other.length > own.length;
   // Only an undo takes a game past its end. Any other copy is a second try, and does not count.
   if (hasEnded(own)) return isLonger && other.result.assisted && own.result.outcome !== 'won';

@@ -76,9 +76,9 @@ export class UnknownFile {
     return this.#head;
   }
 
-  /** A stray control character is a slip in a text, which its reader will point to. */
+  /** A stray control character is a slip in a text, which its reader will point to. Colours are text too. */
   get isText(): boolean {
-    const controls = this.text.slice(0, 1000).match(/[^\P{Cc}\s]/gu) ?? [];
+    const controls = this.text.slice(0, 1000).match(/[^\P{Cc}\s](?!\[[\d;]*m)/gu) ?? [];
     return controls.length <= 2;
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Level } from '../engine/level.ts';
+import type { Level } from '../engine/level.ts';
 import { parsePlayedAt } from '../formats/replays/played-at.ts';
 import words from '../locales/compiled/en/library.ts';
 import type { Effect } from '../play/game.ts';

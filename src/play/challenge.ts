@@ -22,10 +22,14 @@ export interface Shared {
   /** Logic alone clears the board from `start`. */
   readonly grade?: Grade;
   readonly ghost?: Run;
+  /** The challenger's run, if the ghost is the reply to it. Then there is nothing more to play. */
+  readonly answers?: Run;
 }
 
 /** For the first of two runs. */
-export type Verdict = 'ahead' | 'behind' | 'level';
+export const VERDICTS = ['ahead', 'behind', 'level'] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
 
 /** Undefined until the mines are laid. */
 export function sharedBoardOf({ layout, start, grade }: Game): Shared | undefined {
@@ -68,9 +72,15 @@ export function solvedIn({ tiles }: Position, { units, bbbv }: Survey): number {
   return unsolved.reduce((solved, isUnsolved) => solved - isUnsolved, bbbv);
 }
 
-/** More solved wins, so a win beats any loss. Then the sooner wins. */
+/** A run with only its last point, which is all that a result needs. */
+export function endOf(run: Run): Run {
+  return { ...run, progress: run.progress.slice(-1) };
+}
+
+/** A clean run beats an assisted one. Then more solved wins, and then less time. */
 export function judgeRace(run: Run, other: Run): Verdict {
   const lead =
+    Number(other.assisted) - Number(run.assisted) ||
     Number(run.won) - Number(other.won) ||
     solvedBy(run) - solvedBy(other) ||
     other.timeMs - run.timeMs;

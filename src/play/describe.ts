@@ -1,7 +1,7 @@
 import { type Level, levelName } from '../engine/level.ts';
 import { describeProblem, SurefootError } from '../engine/problems.ts';
 import type { Language, Messages } from '../locales/languages.ts';
-import { type GameView } from './view.ts';
+import type { GameView } from './view.ts';
 
 /** Why an input was refused. */
 export function describeErrorIn(

@@ -1,6 +1,6 @@
 import { bbbv } from '../engine/bbbv.ts';
 import { Game, type Tally } from './game.ts';
-import { type Result } from './result.ts';
+import type { Result } from './result.ts';
 import type { Recording } from './setup.ts';
 
 /** What a history shows of a game without playing it back. */

@@ -86,6 +86,12 @@ export class Playback implements GameView {
     }
   }
 
+  /** Goes to the moment of an input, just before it is played. */
+  seekBefore(input: number): void {
+    this.seekPlace(input);
+    if (input > 0) this.#timeMs = this.timeline.timeAt(this.#place + 1);
+  }
+
   seekTime(timeMs: number): void {
     this.seekPlace(this.timeline.placeAt(timeMs));
     this.#timeMs = clamp(timeMs, 0, this.timeline.durationMs);

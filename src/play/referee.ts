@@ -2,7 +2,7 @@ import { deal } from '../dealer/deal.ts';
 import { spare } from '../dealer/fair.ts';
 import { type Effect, Game } from './game.ts';
 import type { Input, Question, Ruling } from './input.ts';
-import { type Setup } from './setup.ts';
+import type { Setup } from './setup.ts';
 
 /** Answers a game's question. It can take seconds, and throws if a board cannot be dealt. */
 export function giveRuling(question: Question, onProgress?: (spent: number) => void): Ruling {

@@ -1,5 +1,6 @@
 import type { Level } from '../engine/level.ts';
 import type { Grade, Rule } from '../engine/rule.ts';
+import type { Run } from './challenge.ts';
 import type { Clock } from './clock.ts';
 import type { Game } from './game.ts';
 
@@ -17,6 +18,8 @@ export interface Circumstances {
   readonly abandoned: boolean;
   /** What the game can be found by later, such as the date of a daily board. */
   readonly tag?: string;
+  /** In a race, how the other player's run ended. */
+  readonly rival?: Run;
 }
 
 /** How a game stands at the end of its log. Every screen shows this. */

@@ -60,4 +60,9 @@ export interface Recording {
   readonly player?: string;
   /** In ISO 8601, with no zone if its file has none. */
   readonly playedAt?: string;
+  /**
+   * It is the player's own, and had no help.
+   * @internal
+   */
+  readonly isClean?: boolean;
 }

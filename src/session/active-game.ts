@@ -4,9 +4,9 @@ import { type Effect, Game, type Tally } from '../play/game.ts';
 import type { Action } from '../play/input.ts';
 import type { DatedResult } from '../play/records.ts';
 import { type Circumstances, resultOf } from '../play/result.ts';
-import { randomSeed } from '../play/setup.ts';
+import { type Recording, randomSeed } from '../play/setup.ts';
 import { Stopwatch } from '../play/stopwatch.ts';
-import { type SessionClock } from './clock.ts';
+import type { SessionClock } from './clock.ts';
 import type { GameWrite } from './store.ts';
 
 /** One game as a session holds it: its stopwatch, its circumstances, and how much of it is stored. */
@@ -70,6 +70,12 @@ export class ActiveGame {
       date: game.isOver || circumstances.abandoned ? this.#settled.date : this.#clock.date(),
       ...(undoneLoss && { undoneLoss }),
     };
+  }
+
+  get recording(): Recording {
+    const { date, timeMs, assisted } = this.result;
+    const playedAt = `${new Date(date - timeMs).toISOString().slice(0, 19)}Z`;
+    return { ...this.game.recording, playedAt, isClean: !assisted };
   }
 
   note(changes: Partial<Circumstances>): void {

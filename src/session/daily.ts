@@ -1,13 +1,13 @@
 import type { DailyBoard } from '../dealer/daily.ts';
 import { type Attempt, firstAttempts } from '../play/daily.ts';
-import { formatDailyTag } from '../play/daily-tag.ts';
+import { DAILY_TAG, formatDailyTag } from '../play/daily-tag.ts';
 import type { Day } from '../play/days.ts';
 import type { Session } from './session.ts';
 
 export async function readAttempts(session: Session): Promise<Map<Day, Attempt>> {
   // A game's last move may still be on its way to the store, or the store may be failing.
   const unsaved = session.saver.unsaved;
-  const games = [...(await session.store.listDaily()), ...unsaved];
+  const games = [...(await session.store.listTagged(DAILY_TAG)), ...unsaved];
   const latest = new Map(games.map((game) => [game.id, game]));
   return firstAttempts(
     Array.from(latest.values(), ({ id, circumstances, result }) => ({
@@ -31,6 +31,6 @@ export async function playDaily(
   const { layout, start, grade } = board;
   session.start(
     { layout, start, grade, rule: 'no-guess', clock: { mode: 'stopwatch' } },
-    attempt ? undefined : formatDailyTag(day, session.today),
+    attempt ? { assisted: true } : { tag: formatDailyTag(day, session.today) },
   );
 }

@@ -7,7 +7,7 @@ import type { Action, Question, Ruling } from '../play/input.ts';
 import type { Circumstances } from '../play/result.ts';
 import type { Setup } from '../play/setup.ts';
 import { ActiveGame } from './active-game.ts';
-import { type SessionClock } from './clock.ts';
+import type { SessionClock } from './clock.ts';
 import { Saver } from './saver.ts';
 import type { GameStore } from './store.ts';
 
@@ -174,14 +174,14 @@ export class Session {
   }
 
   /** Starts the game that a link, a file or the calendar names. An unfinished game is kept. */
-  start(options: Partial<Setup>, tag?: string): void {
-    this.#startKeeping(this.#deal(options, tag ? { tag } : {}));
+  start(options: Partial<Setup>, known?: Partial<Circumstances>): void {
+    this.#startKeeping(this.#deal(options, known));
   }
 
-  /** Plays on, as practice, from a moment of a recorded game. */
+  /** Plays on from a moment of a recorded game, whose later moves the player may have seen. */
   playOn(game: Game, time: number): void {
     const branch = new ActiveGame(game, this.#options.clock, undefined, time);
-    branch.note({ practice: true });
+    branch.note({ practice: true, assisted: true });
     this.#startKeeping(branch);
   }
 

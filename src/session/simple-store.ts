@@ -1,6 +1,5 @@
 import { packLog, unpackLog } from '../formats/packed-log.ts';
 import type { StoredGame, Summary } from '../formats/stored-game.ts';
-import { parseDailyTag } from '../play/daily-tag.ts';
 import { Game } from '../play/game.ts';
 import { countRecords, type Records, recordsKey, setsRecord } from '../play/records.ts';
 import { type GameStore, planWrite } from './store.ts';
@@ -13,7 +12,7 @@ export interface GameFiles {
   get(id: string, like?: Like): StoredGame | undefined;
   put(game: StoredGame): void;
   /** At least the games of that kind. */
-  list(kind: Like | 'unfinished' | 'daily'): Summary[];
+  list(kind: Like | 'unfinished' | 'tagged'): Summary[];
   /** Gives the way to unlock. */
   lock(id: string): () => void;
   isLocked(id: string): boolean;
@@ -29,7 +28,7 @@ export function simpleStore(files: GameFiles, onError: (error: unknown) => void)
       return undefined;
     }
   };
-  const list = async (kind: 'unfinished' | 'daily'): Promise<Summary[]> =>
+  const list = async (kind: 'unfinished' | 'tagged'): Promise<Summary[]> =>
     (await attempt(() => files.list(kind))) ?? [];
   const records = (like: Like, without?: string): Records | undefined => {
     const games = files.list(like).filter(({ id }) => id !== without);
@@ -60,8 +59,8 @@ export function simpleStore(files: GameFiles, onError: (error: unknown) => void)
       (await list('unfinished'))
         .filter(({ resumableAt }) => resumableAt !== undefined)
         .toSorted((a, b) => (b.resumableAt ?? 0) - (a.resumableAt ?? 0)),
-    listDaily: async () =>
-      (await list('daily')).filter(({ circumstances }) => parseDailyTag(circumstances.tag)),
+    listTagged: async (prefix) =>
+      (await list('tagged')).filter(({ circumstances }) => circumstances.tag?.startsWith(prefix)),
     records: (like) => attempt(() => records(like)),
     claim: (id, signal) =>
       attempt(() => {

@@ -1,6 +1,7 @@
 import type { Summary } from '../formats/stored-game.ts';
+import { judgeRace, runOf } from '../play/challenge.ts';
 import { figuresFrom, figuresOf } from '../play/figures.ts';
-import type { Game, Tally } from '../play/game.ts';
+import { Game, type Tally } from '../play/game.ts';
 import type { Input } from '../play/input.ts';
 import { countedAs, type DatedResult, type Records } from '../play/records.ts';
 import type { Setup } from '../play/setup.ts';
@@ -31,8 +32,8 @@ export interface GameStore {
   read(id: string): Promise<LoadedGame | undefined>;
   /** The games that can go on, the last played first. */
   listUnfinished(): Promise<Summary[]>;
-  /** Every game on a daily board, finished or not. */
-  listDaily(): Promise<Summary[]>;
+  /** Every game whose tag begins so, finished or not. */
+  listTagged(prefix: string): Promise<Summary[]>;
   /** Of the games with the same level, rule and kind of clock. */
   records(like: Pick<Setup, 'level' | 'rule' | 'clock'>): Promise<Records | undefined>;
   /** Marks a game as open here until `signal` aborts, so that others do not pick it to start with. */
@@ -58,10 +59,13 @@ export function planWrite(stored: Summary | undefined, write: GameWrite): WriteP
   const figures =
     result.outcome !== 'unfinished' &&
     (tally ? figuresFrom(tally) : figuresOf({ setup, log: log.slice(0, length) }));
+  const { rival } = circumstances;
+  const run =
+    figures && rival && runOf(new Game(setup, log.slice(0, length)), !!helped || result.assisted);
   const summary = {
     ...write.summary,
     circumstances: { ...circumstances, ...helped },
-    result: { ...result, ...helped, ...figures },
+    result: { ...result, ...helped, ...figures, ...(run && { race: judgeRace(run, rival) }) },
   };
   const before = stored && countedAs(stored.result);
   const after = countedAs(summary.result);

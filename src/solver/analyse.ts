@@ -1,4 +1,4 @@
-import { type Position } from '../engine/position.ts';
+import type { Position } from '../engine/position.ts';
 import { type Solution, solve } from './counting/solve.ts';
 import { refusalOf } from './proofs/conflict.ts';
 

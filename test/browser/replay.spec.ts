@@ -121,6 +121,6 @@ test.describe('on a phone', () => {
     await button(page, 'Play On').tap();
     await game.cell('B1').tap();
     await game.expectShows(A_WON);
-    await expect(page.locator('.status-line')).toContainText('Practice');
+    await expect(page.locator('.status-line')).toContainText('Assisted');
   });
 });

@@ -53,10 +53,10 @@ test('two clues are told with every link of the argument, and the pattern with i
   expect(parts.map(({ text }) => text)).toMatchInlineSnapshot(`
     [
       "The 2 at C2 has two mines among B1, C1 and D1.",
-      "Even if D1 is a mine, it needs one more, so there is at least one in B1 or C1.",
-      "The 1 at B2 touches those cells too. With that mine, it has all that it needs.",
+      "Even if D1 is a mine, the 2 at C2 has at least one mine in B1 or C1.",
+      "The 1 at B2 touches those cells too. With that mine, the 1 has all its mines.",
       "The 1 at B2 can touch no other mine, so A1 is safe.",
-      "This is the 1-2-1 pattern: along a straight wall, the mines are next to the 1s, and the rest is safe.",
+      "This is the 1-2-1 pattern: along a straight wall, the mines are straight in front of the 1s, and these numbers’ other covered cells are safe.",
     ]
   `);
 });

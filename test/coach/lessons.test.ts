@@ -1,12 +1,16 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { explainFromFlags } from '../../src/coach/hint.ts';
 import { LESSONS } from '../../src/coach/lessons/course.ts';
 import { lessonPuzzle } from '../../src/coach/lessons/lessons.ts';
 import { exercisesFrom } from '../../src/coach/lessons/practice.ts';
-import { markAnswer, proofOf } from '../../src/coach/lessons/puzzle.ts';
+import { markAnswer } from '../../src/coach/lessons/puzzle.ts';
 import { cellAt, neighbours } from '../../src/engine/grid.ts';
 import { isOpen, Tile } from '../../src/engine/position.ts';
 import { mergeLearning } from '../../src/formats/learning.ts';
-import { analyse, parseCell, parsePosition } from '../../src/index.ts';
+import { parsePosition } from '../../src/formats/position-text.ts';
+import { parseCell } from '../../src/index.ts';
+import { Game } from '../../src/play/game.ts';
+import { analyse } from '../../src/solver/analyse.ts';
 import { indicesOf } from '../solver/brute-force.ts';
 import { gameA, gameOn, play, shown } from '../support/games.ts';
 import { faultsOf, someLayoutFits } from './checker.ts';
@@ -52,7 +56,7 @@ test.each([
   for (const seed of SEEDS) {
     const puzzle = lessonPuzzle(lesson, seed);
     const { position, answer } = puzzle;
-    const steps = proofOf(position, answer);
+    const steps = explainFromFlags(position, answer);
     const flags = indicesOf(position.tiles, (tile) => tile === Tile.Flag);
     const { mineChance } = analyse(position);
     expect(hardnessOf(puzzle)).toBe(hardness);
@@ -109,7 +113,51 @@ test.each([
 ])('practice brings back the position where the player %s', (reason, played, expected) => {
   const exercises = exercisesFrom(played());
   expect(exercises).toMatchObject([{ reason, ...expected }]);
-  expect(shown(exercises[0])).toBe('###10/12110/00000');
+  expect(shown(exercises[0])).toBe(`${reason === 'stalled' ? '###' : '#F#'}10/12110/00000`);
+});
+
+describe('on board S', () => {
+  const lost = (...moves) => play(new Game({ rule: 'opening', seed: 's551' }), moves.join(', '));
+
+  test('only the deduction that was missed answers a mistake', () => {
+    const [exercise] = exercisesFrom(lost('open E5', 'open C3'));
+    expect(markAnswer(exercise, { x: 0, y: 7 }, 'en')).toMatchObject({
+      isRight: false,
+      isBeside: true,
+    });
+    expect(markAnswer(exercise, { x: 2, y: 2 }, 'en').isRight).toBe(true);
+  });
+
+  test('a chord beside a wrong flag comes back with that flag', () => {
+    const [exercise] = exercisesFrom(lost('open E5', 'mark D1', 'chord E2'));
+    expect(shown(exercise)[3]).toBe('F');
+    expect(exercise.reason).toMatch(/-flag$/);
+  });
+
+  test('one mistake has one key, whatever game it is in', () => {
+    const keyAfter = (...moves) => exercisesFrom(lost(...moves))[0].key;
+    expect(keyAfter('open E5', 'mark A8', 'open C3')).toBe(keyAfter('open E5', 'open C3'));
+    expect(keyAfter('open E5', 'open A8')).not.toBe(keyAfter('open E5', 'open C3'));
+  });
+});
+
+test('a wrong pick in a count of the mines gets one proof, with the true count', () => {
+  const position = parsePosition(
+    '7x7/9\nFF10000\n2210000\n0000011\n000123F\n0012FF3\n013F5##\n01FF###',
+  );
+  const answer = cellAt(
+    position,
+    analyse(position).mineChance.findIndex(
+      (chance, at) => chance === 0 && position.tiles[at] === Tile.Covered,
+    ),
+  );
+  const { steps } = markAnswer({ position, asks: 'safe', answer }, { x: 5, y: 5 }, 'en');
+  expect(
+    steps
+      .map(({ text }) => text)
+      .join(' ')
+      .match(/\w+ mines? (is|are) left/g),
+  ).toEqual(['one mine is left']);
 });
 
 test('practice brings back a needless guess, and nothing of a brisk, sound game', () => {

@@ -22,8 +22,9 @@ test.each([
     'wrong-flag',
     '*../.../..*',
     'B2, mark A1, mark B1, chord B2',
-    /flag on B1 was wrong.*chord at B2/,
+    /flag on B1 was a guess.*chord at B2/,
   ],
+  ['wrong-flag', A, 'C3, mark B1, chord A2', /flag on B1 was wrong.*chord at A2/],
   ['missed-deduction', A, 'C3, C1', /proved that C1 was a mine/],
   // The 50/50 is lost while a safe cell waits elsewhere: the 50/50 comes first.
   ['bad-luck', '*.*....*/..*...../..*.....', 'A3, E2, A1', /A1 was a 50\/50/],

@@ -91,7 +91,7 @@ describe('a link is refused with its cause', () => {
   });
 
   test('if a later release made it', () => {
-    expect(causeOf(LINK.replace('=1.', '=2.'))).toBe('link-too-new');
+    expect(causeOf(LINK.replace('=1.', '=3.'))).toBe('link-too-new');
   });
 
   test('if its checksum is right but its board is not', () => {

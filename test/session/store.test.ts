@@ -60,7 +60,7 @@ describe.each(Object.entries(STORES))('the %s store', (_name, create) => {
     expect((await store.listUnfinished()).map(({ id }) => id)).toEqual([second.id, first.id]);
     const daily = begin({ tag: 'daily:2030-01-15' });
     await save(daily);
-    expect((await store.listDaily()).map(({ id }) => id)).toEqual([daily.id]);
+    expect((await store.listTagged('daily:')).map(({ id }) => id)).toEqual([daily.id]);
   });
 
   test('refuses a write from a copy that has fallen behind', async () => {

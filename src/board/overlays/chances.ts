@@ -66,7 +66,7 @@ class ChancePainter {
     for (let row = rows.from; row < rows.to; row++) {
       for (let column = columns.from; column < columns.to; column++) {
         const index = indexOnScreen(view, column, row);
-        const sprite = scene.spriteAt(index);
+        const sprite = index === scene.start ? scene.spriteAt(index) : scene.tileAt(index);
         const grade = gradeOf(mineChance[index]);
         if (!takesBadge(sprite, grade)) continue;
         const badge = (this.#badges[grade] ??= drawBadge(grade, style));
@@ -117,7 +117,7 @@ class ChancePainter {
   }
 }
 
-/** A flag on a certain mine has said it all. A pressed cell and a start cell keep their own look. */
+/** A flag on a certain mine has said it all. A start cell keeps its own look. */
 function takesBadge(sprite: number, grade: number): boolean {
   if (sprite === Tile.Flag) return grade !== MINE;
   return sprite === Tile.Covered || sprite === Tile.Question;

@@ -22,11 +22,17 @@ export function lightsOverlay(): Overlay<Lights> {
   return {
     element,
     draw: (lights, view) => paintLights(context, view, lights ?? {}),
-    cellsToShow: ({ area, clues = [], cells = [], move }) =>
-      [area?.to, area?.from, ...cells.slice(0, 8), ...clues.slice(0, 8), move].flatMap(
-        (cell) => cell ?? [],
-      ),
+    cellsToShow({ area, clues = [], cells = [], move }) {
+      const lit = [area?.to, area?.from, ...cells, ...clues, move].flatMap((cell) => cell ?? []);
+      return lit.length > 0 ? [...cornersOf(lit), lit[lit.length - 1]] : [];
+    },
   };
+}
+
+function cornersOf(cells: readonly Cell[]): Cell[] {
+  return [Math.max, Math.min].map((pick) =>
+    cells.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) })),
+  );
 }
 
 function paintLights(context: CanvasRenderingContext2D, view: View, lights: Lights): void {

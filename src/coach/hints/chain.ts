@@ -77,7 +77,7 @@ function addPremises(link: Link, known: MarkedPosition, needed: Set<number>): vo
   for (const [cell, isMine] of mayTrim ? new Map(premises.marks) : []) {
     if (needed.has(cell)) continue;
     premises.marks.delete(cell);
-    const holds = link.cells.every((each) => findInference(premises, link, [each], link.areMines));
+    const holds = link.cells.every((each) => findInference(premises, link, each, link.areMines));
     if (!holds) premises.marks.set(cell, isMine);
   }
   for (const cell of premises.marks.keys()) needed.add(cell);

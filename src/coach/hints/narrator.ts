@@ -68,21 +68,19 @@ export class Narrator {
     return indices.map((index) => cellAt(this.#size, index));
   }
 
-  #oneClue({ clue, cells, areMines }: Inference & OneClue): Part {
+  /** It names every cell that its count stands for, even a mine that is known already. */
+  #oneClue({ clue, areMines }: Inference & OneClue): Part {
     const [words, phrases] = [this.#words, this.#phrases];
-    const room = roomOf(clue);
-    const hasSafe = clue.safe.length > 0;
-    const whenFull = clue.number === 0 ? words.isBlank : words.isFull;
-    const message = areMines ? (hasSafe ? words.hasOnlyLeft : words.touchesOnly) : whenFull;
-    const text = message({
+    const cells = areMines ? roomOf(clue) : clue.unknown;
+    const values = {
       ...phrases.clue(clue),
-      ...phrases.among(clue.number, room),
-      conclusion:
-        areMines && hasSafe && cells.length === room.length
-          ? words.phrases.allAreMines({ count: room.length })
-          : phrases.conclusion(cells, areMines),
-    });
-    return this.part(text, [clue.at], cells, areMines);
+      ...phrases.among(clue.number, cells),
+      conclusion: phrases.conclusion(cells, areMines),
+    };
+    const say = (text: string): Part => this.part(text, [clue.at], cells, areMines);
+    if (!areMines) return say((clue.number === 0 ? words.isBlank : words.isFull)(values));
+    if (clue.safe.length === 0) return say(words.touchesOnly(values));
+    return say(words.hasOnlyLeft({ ...values, conclusion: words.phrases.allAreMines(values) }));
   }
 
   #brokenClue({ clue, areMines }: Inference & OneClue): Part {
@@ -106,6 +104,7 @@ export class Narrator {
     const allowed = { ...phrases.clue(lesser), ...phrases.among(lesser.need, shared) };
     const allows = this.part(words.allowsOnly(allowed), [lesser.at], shared);
     const spilt = {
+      ...phrases.clue(greater),
       ...phrases.among(minShared, shared),
       conclusion: phrases.conclusion(own, true),
     };

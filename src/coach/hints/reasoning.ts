@@ -13,23 +13,24 @@ const DEEPEST = 3;
 const BUDGET = 150_000;
 
 /**
- * Finds how a person would get from a proof's grounds to some of its cells: in one stride if they
- * can, and otherwise by supposing the opposite of the first cell. Undefined if that is too tangled.
+ * Finds how a person would get from a proof's grounds to one of its cells: in one inference if they
+ * can, and otherwise by supposing the opposite. Undefined if that is too tangled.
  */
 export function findInference(
   marked: MarkedPosition,
   evidence: Evidence,
-  cells: readonly number[],
+  cell: number,
   areMines: boolean,
 ): Inference | undefined {
   if (evidence.clues.length ** 2 > BUDGET) return undefined;
   for (const inference of inferencesFrom(marked, evidence)) {
-    if (inference.areMines !== areMines || !inference.cells.includes(cells[0])) continue;
-    return { ...inference, cells: inference.cells.filter((cell) => cells.includes(cell)) };
+    if (inference.areMines !== areMines || !inference.cells.includes(cell)) continue;
+    // It keeps all that it shows, as a sentence about some of them would not add up.
+    return inference;
   }
   const search = new ContradictionSearch(evidence);
   for (let depth = 0; depth < DEEPEST; depth++) {
-    const found = search.suppose(marked, cells[0], areMines, depth);
+    const found = search.suppose(marked, cell, areMines, depth);
     if (found) return found;
   }
   return undefined;
@@ -89,15 +90,15 @@ function lengthOf(inference: Inference): number {
     : 1;
 }
 
-/** Leaves out the strides, and the cells, that the contradiction at the end does not rest on. */
+/** Leaves out the inferences that the contradiction at the end does not rest on. */
 function pruneDerivation(derivation: readonly Inference[]): Inference[] {
   const needed = new Set<number>();
   let needsAll = false;
   const kept: Inference[] = [];
   for (const inference of derivation.toReversed()) {
-    const cells = inference.cells.filter((cell) => inference.fails || needsAll || needed.has(cell));
-    if (cells.length === 0 && !inference.fails) continue;
-    kept.unshift({ ...inference, cells });
+    if (!inference.fails && !needsAll && !inference.cells.some((cell) => needed.has(cell)))
+      continue;
+    kept.unshift(inference);
     for (const cell of premisesOf(inference)) needed.add(cell);
     needsAll ||= countsMines(inference);
   }

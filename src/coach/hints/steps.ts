@@ -1,4 +1,4 @@
-import type { Cell } from '../../engine/grid.ts';
+import { type Cell, cellAt } from '../../engine/grid.ts';
 import type { Link } from './chain.ts';
 import { cluesOf, countsMines } from './inferences.ts';
 import { MarkedPosition } from './marked-position.ts';
@@ -31,10 +31,15 @@ export function stepsOf(chain: readonly Link[], given: MarkedPosition, words: Wo
   const merged = new Set(plain.length > MOST_PLAIN_STEPS ? plain : []);
   const steps = merged.size > 0 ? [writer.plainMines(plain)] : [];
   for (const link of chain.filter((each) => !merged.has(each))) {
-    do steps.push(writer.next(link));
-    while (link !== chain.at(-1) && writer.unexplained(link).length > 0);
+    const wanted = link === chain.at(-1) ? { ...link, cells: link.cells.slice(0, 1) } : link;
+    while (writer.unexplained(wanted).length > 0) steps.push(writer.next(wanted));
   }
-  return steps;
+  // An earlier step may have shown the goal too.
+  const goal = cellAt(given.position, chain[chain.length - 1].cells[0]);
+  const last = steps.findIndex(({ cells }) =>
+    cells.some(({ x, y }) => x === goal.x && y === goal.y),
+  );
+  return steps.slice(0, last + 1);
 }
 
 function isPlainMine({ clues, areMines, usesMineCount }: Link, given: MarkedPosition): boolean {
@@ -76,7 +81,7 @@ class StepWriter {
   next(link: Link): Step {
     const narrator = this.#narrator;
     const unexplained = this.unexplained(link);
-    const inference = findInference(this.#marked, link, unexplained, link.areMines);
+    const inference = findInference(this.#marked, link, unexplained[0], link.areMines);
     if (!inference) {
       const summary = (): Part[] => [
         narrator.part(this.#words.everyWayFails(link), link.clues, []),

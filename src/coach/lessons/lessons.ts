@@ -4,11 +4,12 @@ import { isOpen, type Position, Tile } from '../../engine/position.ts';
 import { analyse } from '../../solver/analyse.ts';
 import { bestMove } from '../../solver/best-move.ts';
 import { Prover } from '../../solver/proofs/prover.ts';
+import { explainFromFlags } from '../hint.ts';
 import { type Inference, inferencesFrom } from '../hints/inferences.ts';
 import { MarkedPosition } from '../hints/marked-position.ts';
 import { type Pattern, type PatternName, patternOf } from '../hints/patterns.ts';
 import type { LessonName } from './course.ts';
-import { AS_GOOD, type Puzzle, proofOf, puzzleAt } from './puzzle.ts';
+import { AS_GOOD, type Puzzle, puzzleAt } from './puzzle.ts';
 import { plainCells, Scene } from './scenes.ts';
 
 interface Recipe {
@@ -76,7 +77,7 @@ function pairs(asks: 'mine' | 'safe', isWanted: (pattern: Pattern) => boolean): 
     return cells
       .map((cell) => puzzleAt(scene.position, asks, cell))
       .find(({ position, answer }) => {
-        const [{ pattern }, ...more] = proofOf(position, answer);
+        const [{ pattern }, ...more] = explainFromFlags(position, answer);
         return pattern && more.length === 0 && isWanted({ ...pattern, clues: [] });
       });
   };
@@ -91,7 +92,7 @@ function beyondPairs(scene: Scene, byCounting: boolean): Puzzle | undefined {
   const proof = prover.simplest(0);
   if (proof?.usesMineCount !== byCounting || proof.safe.length === 0) return undefined;
   const puzzle = puzzleAt(position, 'safe', proof.safe[0]);
-  const steps = proofOf(position, puzzle.answer);
+  const steps = explainFromFlags(position, puzzle.answer);
   const isShort = steps.flatMap(({ parts }) => parts).length <= MOST_SENTENCES;
   return isShort && steps.some(({ usesMineCount }) => usesMineCount) === byCounting
     ? puzzle

@@ -1,20 +1,29 @@
-import { type Cell, indexAt } from '../../engine/grid.ts';
+import { seededRandom } from '../../dealer/random.ts';
+import { type Cell, cellAt, cellName, indexAt, neighbours } from '../../engine/grid.ts';
 import { isOpen, type Position, Tile } from '../../engine/position.ts';
 import { Game } from '../../play/game.ts';
 import type { Recording } from '../../play/setup.ts';
 import { analyse } from '../../solver/analyse.ts';
-import { hint } from '../hint.ts';
+import { explainFromFlags, hint } from '../hint.ts';
 import type { Step } from '../hints/steps.ts';
 import type { JudgedMove } from '../review/judge.ts';
 import { review } from '../review.ts';
 import type { LessonName } from './course.ts';
-import { type Puzzle, proofOf } from './puzzle.ts';
+import type { Puzzle } from './puzzle.ts';
 
 /** A moment of a played game, set again as a puzzle. */
 export interface Exercise extends Puzzle {
   /** How many of the log's inputs come before it. */
   readonly input: number;
-  readonly reason: 'hit-mine' | 'guessed' | 'poor-guess' | 'stalled';
+  /** The same for one mistake in any number of games, as after a retry from that move. */
+  readonly key: string;
+  readonly reason:
+    | 'hit-mine'
+    | 'wrong-flag'
+    | 'guessed-flag'
+    | 'guessed'
+    | 'poor-guess'
+    | 'stalled';
   /** The one that teaches the hardest idea in the answer. */
   readonly lesson: LessonName;
 }
@@ -40,8 +49,10 @@ export function exercisesFrom(recording: Recording): Exercise[] {
     .flatMap((move) => deduction(positionBefore(recording, move), move) ?? []);
   const fatal = moves.at(-1);
   if (verdict !== 'poor-guess' || !better || !fatal) return exercises;
+  const position = positionBefore(recording, fatal);
   const guess: Exercise = {
-    position: positionBefore(recording, fatal),
+    position,
+    key: keyOf(position, better),
     asks: 'guess',
     answer: { x: better.x, y: better.y },
     input: fatal.input,
@@ -51,34 +62,40 @@ export function exercisesFrom(recording: Recording): Exercise[] {
   return [guess, ...exercises].slice(0, MOST_OF_A_GAME);
 }
 
-/** Of the player's marks, only the flags that can be proved stay. */
 function positionBefore({ setup, log }: Recording, { input }: JudgedMove): Position {
-  const { position } = new Game(setup, log.slice(0, input));
-  const { mineChance } = analyse(position);
-  const stays = (tile: number, index: number): boolean =>
-    isOpen(tile) || (tile === Tile.Flag && mineChance[index] === 1);
-  return {
-    ...position,
-    tiles: position.tiles.map((tile, index) => (stays(tile, index) ? tile : Tile.Covered)),
-  };
+  return new Game(setup, log.slice(0, input)).position;
 }
 
 function deduction(position: Position, move: JudgedMove): Exercise | undefined {
-  const { input, judgement, x, y } = move;
-  const exercise = (asks: Puzzle['asks'], answer: Cell, reason: Exercise['reason']): Exercise => ({
-    position,
-    asks,
-    answer,
-    input,
-    reason,
-    lesson: lessonFor(proofOf(position, answer)),
-  });
-  if (judgement === 'proven-mine' && position.tiles[indexAt(position, move)] === Tile.Covered)
-    return exercise('mine', { x, y }, 'hit-mine');
-  const { kind, cell } = hint(position, { near: { x, y } });
-  if (kind !== 'safe' || !cell) return undefined;
-  if (judgement === 'proven-mine') return exercise('safe', cell, 'hit-mine');
-  return exercise('safe', cell, judgement === 'needless-guess' ? 'guessed' : 'stalled');
+  const { input, kind, judgement, x, y } = move;
+  const exercise = (asks: Puzzle['asks'], answer: Cell, reason: Exercise['reason']): Exercise => {
+    const lesson = lessonFor(explainFromFlags(position, answer));
+    return {
+      position,
+      asks,
+      answer,
+      key: keyOf(position, answer),
+      isExact: true,
+      input,
+      reason,
+      lesson,
+    };
+  };
+  const { mineChance } = analyse(position);
+  const isFlag = (index: number): boolean => position.tiles[index] === Tile.Flag;
+  const isMistake = judgement === 'proven-mine' || judgement === 'needless-guess';
+  if (kind === 'open' && judgement === 'proven-mine') return exercise('mine', { x, y }, 'hit-mine');
+  const around = kind === 'chord' && isMistake ? neighbours(position, indexAt(position, move)) : [];
+  const wrong = around.find((index) => isFlag(index) && mineChance[index] === 0);
+  if (wrong !== undefined) return exercise('safe', cellAt(position, wrong), 'wrong-flag');
+  // A wrong flag elsewhere would be the hint's first concern, and is not this mistake.
+  const tiles = position.tiles.map((tile, index) =>
+    isFlag(index) && mineChance[index] < 1 ? Tile.Covered : tile,
+  );
+  const { kind: found, cell } = hint({ ...position, tiles }, { near: { x, y } });
+  if (found !== 'safe' || !cell) return undefined;
+  const mistake = kind === 'chord' ? 'guessed-flag' : 'guessed';
+  return exercise('safe', cell, isMistake ? mistake : 'stalled');
 }
 
 function lessonFor(steps: readonly Step[]): LessonName {
@@ -88,4 +105,11 @@ function lessonFor(steps: readonly Step[]): LessonName {
   if (!pair) return steps.at(-1)?.are === 'mines' ? 'mines' : 'safe';
   if (!pair.pattern) return 'chains';
   return pair.pattern.reduced ? 'reduced' : pair.pattern.name;
+}
+
+function keyOf(position: Position, answer: Cell): string {
+  const random = seededRandom(
+    position.tiles.map((tile) => (isOpen(tile) ? tile : Tile.Covered)).join(''),
+  );
+  return `${cellName(answer)} ${random(2 ** 31)}`;
 }

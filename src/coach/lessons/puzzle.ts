@@ -1,25 +1,29 @@
 import { type Cell, cellAt, indexAt } from '../../engine/grid.ts';
-import { isOpen, type Position, Tile } from '../../engine/position.ts';
+import { isOpen, type Position } from '../../engine/position.ts';
 import type { Language } from '../../locales/languages.ts';
 import { analyse } from '../../solver/analyse.ts';
-import { explain } from '../hint.ts';
+import { explainFromFlags } from '../hint.ts';
 import type { Step } from '../hints/steps.ts';
 
-/** A position, and a cell to be found in it. Every flag in it can be proved right. */
+/** A position, and a cell to be found in it. */
 export interface Puzzle {
   readonly position: Position;
   /** A `guess` is a cell with the least chance of a mine, where none is safe. */
   readonly asks: 'mine' | 'safe' | 'guess';
   /** The answer that is explained. Any other that is as good counts too. */
   readonly answer: Cell;
+  /** Only the deduction that finds `answer` counts. */
+  readonly isExact?: boolean;
 }
 
 export interface Marking {
   readonly isRight: boolean;
+  /** The cell is what was asked for, but by another deduction than the one that counts. */
+  readonly isBeside: boolean;
   /** Of the chosen cell. */
   readonly mineChance: number;
   readonly answerChance: number;
-  /** What can be proved of the chosen cell and, if that was wrong, of the answer. */
+  /** The proof of the chosen cell if that was right, and otherwise of the answer. */
   readonly steps: readonly Step[];
 }
 
@@ -35,17 +39,13 @@ export function markAnswer(puzzle: Puzzle, chosen: Cell | undefined, language: L
   const answerChance = chances[indexAt(position, answer)];
   const fits =
     asks === 'guess' ? mineChance <= answerChance + AS_GOOD : mineChance === answerChance;
-  const isRight = chosen !== undefined && !isOpen(position.tiles[index]) && fits;
-  const own = chosen ? proofOf(position, chosen, language) : [];
-  const missed = isRight ? [] : proofOf(position, answer, language);
-  const untold = missed.filter(({ text }) => !own.some((step) => step.text === text));
-  return { isRight, mineChance, answerChance, steps: [...own, ...untold] };
-}
-
-/** The proof of a cell, without the steps that only prove the puzzle's flags. */
-export function proofOf(position: Position, cell: Cell, language?: Language): Step[] {
-  const isFlag = (each: Cell): boolean => position.tiles[indexAt(position, each)] === Tile.Flag;
-  return (explain(position, cell, { language }) ?? []).filter(({ cells }) => !cells.every(isFlag));
+  const isTrue = chosen !== undefined && !isOpen(position.tiles[index]) && fits;
+  const missed = explainFromFlags(position, answer, language);
+  const isMeant = missed.at(-1)?.cells.some((cell) => indexAt(position, cell) === index);
+  const isBeside = isTrue && !!puzzle.isExact && !isMeant;
+  const isRight = isTrue && !isBeside;
+  const steps = isRight ? explainFromFlags(position, chosen, language) : missed;
+  return { isRight, isBeside, mineChance, answerChance, steps };
 }
 
 export function puzzleAt(position: Position, asks: Puzzle['asks'], index: number): Puzzle {

@@ -4,12 +4,12 @@
 import { fromBase64Url, toBase64Url } from '../encodings.ts';
 import { refusal } from '../opened.ts';
 
-const VERSION = 1;
+const LATEST_VERSION = 2;
 const CHECKSUM_BYTES = 4;
 const LENGTH_BYTES = 3;
 const HEAD_BYTES = CHECKSUM_BYTES + LENGTH_BYTES;
 
-export function encodeEnvelope(body: Uint8Array): string {
+export function encodeEnvelope(body: Uint8Array, version = 1): string {
   // The spare zero makes the text end in a letter: a chat program leaves a last - or _ out of a link.
   const bytes = new Uint8Array(HEAD_BYTES + body.length + 1);
   const checksum = checksumOf(body);
@@ -17,7 +17,7 @@ export function encodeEnvelope(body: Uint8Array): string {
   head.setUint32(0, checksum, true);
   head.setUint32(CHECKSUM_BYTES, body.length, true);
   bytes.set(masked(body, checksum), HEAD_BYTES);
-  return `${VERSION}.${toBase64Url(bytes)}`;
+  return `${version}.${toBase64Url(bytes)}`;
 }
 
 /** Reads what follows `mark` in any text, even if mail has broken it into lines. */
@@ -26,7 +26,7 @@ export function decodeEnvelope(text: string, mark: string): Uint8Array {
   if (at < 0) throw refusal('link-damaged');
   const joined = text.slice(at + mark.length).replace(/\s|%(20|0[AD])/gi, '');
   const [, version, letters = '', rest] = /^(\d*)(?:\.([\w-]*))?(.?)/s.exec(joined) ?? [];
-  if (Number(version) > VERSION) throw refusal('link-too-new');
+  if (Number(version) > LATEST_VERSION) throw refusal('link-too-new');
   const bytes = fromBase64Url(letters);
   const length = bytes[4] | (bytes[5] << 8) | (bytes[6] << 16);
   if (bytes.length < HEAD_BYTES + length) {
@@ -34,7 +34,7 @@ export function decodeEnvelope(text: string, mark: string): Uint8Array {
   }
   const checksum = new DataView(bytes.buffer).getUint32(0, true);
   const body = masked(bytes.subarray(HEAD_BYTES, HEAD_BYTES + length), checksum);
-  if (Number(version) !== VERSION || checksumOf(body) !== checksum) throw refusal('link-damaged');
+  if (Number(version) < 1 || checksumOf(body) !== checksum) throw refusal('link-damaged');
   return body;
 }
 

@@ -5,7 +5,7 @@ import { cellAt, indexAt } from '../../engine/grid.ts';
 import { createLayout, type Layout } from '../../engine/layout.ts';
 import { checkLevel, type Level } from '../../engine/level.ts';
 import { GRADES } from '../../engine/rule.ts';
-import type { Run, Shared } from '../../play/challenge.ts';
+import { endOf, type Run, type Shared } from '../../play/challenge.ts';
 import { ByteReader, pushVarint } from '../bytes.ts';
 import { packBits, unpackBits } from '../encodings.ts';
 import { refusal } from '../opened.ts';
@@ -20,15 +20,12 @@ export const LONGEST_LINK = 8000;
 const Holds = { Gaps: 1, Ghost: 2, Won: 4, Assisted: 8 } as const;
 
 /** The fragment, from its `#` on. */
-export function formatShareLink({ layout, start, grade, ghost }: Shared): string {
+export function formatShareLink({ layout, start, grade, ghost, answers }: Shared): string {
   const gaps = encodeNumbers(gapsOf(layout));
   const bitmap = [...packBits(layout.isMine)];
   const useGaps = gaps.length < bitmap.length;
   const head = encodeNumbers([
-    (useGaps ? Holds.Gaps : 0) |
-      (ghost ? Holds.Ghost : 0) |
-      (ghost?.won ? Holds.Won : 0) |
-      (ghost?.assisted ? Holds.Assisted : 0),
+    (useGaps ? Holds.Gaps : 0) | holdsOf(ghost),
     layout.width,
     layout.height,
     layout.mines,
@@ -36,7 +33,14 @@ export function formatShareLink({ layout, start, grade, ghost }: Shared): string
     grade ? GRADES.indexOf(grade) + 1 : 0,
   ]);
   const tail = ghost ? encodeNumbers(numbersOf(ghost)) : [];
-  return SHARE_MARK + encodeEnvelope(Uint8Array.from(head.concat(useGaps ? gaps : bitmap, tail)));
+  const reply = answers ? encodeNumbers([holdsOf(answers), ...numbersOf(endOf(answers))]) : [];
+  const body = Uint8Array.from(head.concat(useGaps ? gaps : bitmap, tail, reply));
+  // A release that knows no replies then asks for an update, and does not call the link damaged.
+  return SHARE_MARK + encodeEnvelope(body, answers ? 2 : 1);
+}
+
+function holdsOf(run: Run | undefined): number {
+  return run ? Holds.Ghost | (run.won ? Holds.Won : 0) | (run.assisted ? Holds.Assisted : 0) : 0;
 }
 
 export function parseShareLink(text: string): Shared {
@@ -47,6 +51,7 @@ export function parseShareLink(text: string): Shared {
   const grade = GRADES[body.number(GRADES.length) - 1];
   const layout = createLayout(level, (holds & Holds.Gaps ? readGaps : readBitmap)(body, level));
   const ghost = holds & Holds.Ghost ? readGhost(body, holds, bbbv(layout)) : undefined;
+  const answers = ghost && body.remaining > 0 && readGhost(body, body.number(15), bbbv(layout));
   if (body.remaining > 0 || layout.mines !== level.mines) throw refusal('link-damaged');
   if (start < 0 ? grade : layout.isMine[start]) throw refusal('link-damaged');
   return {
@@ -54,6 +59,7 @@ export function parseShareLink(text: string): Shared {
     ...(start >= 0 && { start: cellAt(level, start) }),
     ...(grade && { grade }),
     ...(ghost && { ghost }),
+    ...(answers && { answers }),
   };
 }
 

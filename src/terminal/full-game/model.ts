@@ -1,8 +1,8 @@
 import { hint } from '../../coach/hint.ts';
 import { review } from '../../coach/review.ts';
-import { reasoningStages, type Stage, stagesOf } from '../../coach/stages.ts';
+import { movesOf, reasoningStages, type Stage, stagesOf } from '../../coach/stages.ts';
 import { type Cell, centreOf, indexAt } from '../../engine/grid.ts';
-import { isOpen, Tile } from '../../engine/position.ts';
+import { isOpen } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
 import gameWords from '../../locales/compiled/game.ts';
 import hints from '../../locales/compiled/hints.ts';
@@ -91,12 +91,11 @@ export class GameModel {
   nextHint(): void {
     const { session } = this;
     const { position, setup, start, isOver } = session.game;
-    const move = this.stage?.next === 'play' ? this.stage.lights.move : undefined;
-    if (move) {
-      this.cursor = move;
-      if (position.tiles[indexAt(position, move)] === Tile.Flag)
-        session.act({ kind: 'mark', ...move });
-      return this.open();
+    const shown = this.stage?.hint;
+    if (shown) {
+      this.cursor = shown.cell ?? this.cursor;
+      for (const move of movesOf(shown, position)) session.act(move);
+      return;
     }
     if (this.#stages.length === 0 && !isOver) {
       session.markAssisted();

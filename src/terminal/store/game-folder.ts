@@ -46,9 +46,10 @@ export class GameFolder implements GameFiles {
     return folders.flatMap((folder) => this.#read(this.#pathOf(id, folder)) ?? []).at(0);
   }
 
-  list(kind: Group | 'unfinished' | 'daily'): Summary[] {
+  list(kind: Group | 'unfinished' | 'tagged'): Summary[] {
     const folders = [PLAYING];
-    if (kind === 'daily')
+    // The terminal's only tagged games are dailies, which are no-guess.
+    if (kind === 'tagged')
       folders.push(...this.#endedFolders().filter((name) => name.endsWith('no-guess')));
     else if (kind !== 'unfinished') folders.push(endedFolder(kind));
     return Array.from(this.games(folders), ({ summary }) => summary);

@@ -16,6 +16,9 @@ export function showOverlay<Data>(
 }
 
 /** Lights the main board, and names its columns and rows. */
-export function showLights(read: () => Lights | undefined): Stop {
-  return stopAll(board.addOverlay(labelsOverlay()).remove, showOverlay(lightsOverlay(), read));
+export function showLights(read: () => Lights | undefined, smallestCell?: number): Stop {
+  return stopAll(
+    board.addOverlay(labelsOverlay()).remove,
+    showOverlay({ ...lightsOverlay(), smallestCell }, read),
+  );
 }

@@ -1,4 +1,3 @@
-import { DAILY_TAG } from '../../play/daily-tag.ts';
 import { recordsKey } from '../../play/records.ts';
 import type { GameStore } from '../../session/store.ts';
 import { transact } from './database.ts';
@@ -14,7 +13,7 @@ export const gameStore: GameStore = {
   write: writeGame,
   read: readGame,
   listUnfinished: async () => (await listByIndex('resumable')).toReversed(),
-  listDaily: () => listByIndex('tag', IDBKeyRange.bound(DAILY_TAG, `${DAILY_TAG}\uffff`)),
+  listTagged: (prefix) => listByIndex('tag', IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
   records: (like) => transact((transaction) => readRecords(transaction, recordsKey(like))),
   claim: claimGame,
   isClaimed,

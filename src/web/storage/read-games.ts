@@ -53,7 +53,10 @@ export async function readRecording(id: string): Promise<Recording | undefined> 
   const { imported, result } = loaded.summary;
   return {
     ...loaded.game.recording,
-    ...(imported ?? { playedAt: fromUnixTime(result.date - result.timeMs) }),
+    ...(imported ?? {
+      playedAt: fromUnixTime(result.date - result.timeMs),
+      isClean: !result.assisted,
+    }),
   };
 }
 

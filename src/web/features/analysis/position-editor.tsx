@@ -10,7 +10,7 @@ import { fillsPage } from '../../shell/media.ts';
 import { stopAll, watch } from '../../shell/watch.ts';
 import { BoardView } from '../../shell/widgets/board-view.tsx';
 import { area } from '../../shell/words.ts';
-import { type Advice } from '../../solver/methods.ts';
+import type { Advice } from '../../solver/methods.ts';
 import { describeCellChance } from '../coach/describe-chances.ts';
 import { brush, draft, paint, undo, wasPainted } from './draft.ts';
 import { finding, reached } from './findings.ts';

@@ -1,11 +1,13 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
-import { reasoningStages, type Stage, stagesOf } from '../../../coach/stages.ts';
+import type { Hint } from '../../../coach/hint.ts';
+import { movesOf, reasoningStages, type Stage, stagesOf } from '../../../coach/stages.ts';
 import { type Cell, cellName, indexAt } from '../../../engine/grid.ts';
-import { isOpen, Tile } from '../../../engine/position.ts';
+import { isOpen } from '../../../engine/position.ts';
 import { board } from '../../game/board.ts';
 import { covered, isOver, markAssisted, replay, session, watchShown } from '../../game/current.ts';
 import { showLights } from '../../game/overlays.ts';
+import { fillsPage } from '../../shell/media.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { stopAll, watch } from '../../shell/watch.ts';
 import { SlidePanel } from '../../shell/widgets/slide-panel.tsx';
@@ -15,6 +17,9 @@ import { ask } from '../../solver/ask.ts';
 import { unpause } from './advice.ts';
 
 const words = area('hints');
+
+/** In CSS pixels. Under this the board scrolls to the lit cells, where it would shrink to fit. */
+const READABLE_CELL = 22;
 
 /** Undefined while there is no hint for the board as it stands. */
 const stages = signal<readonly Stage[] | undefined>(undefined);
@@ -30,7 +35,7 @@ export function nextHint(): void {
   if (asking.peek()) return;
   if (!now || now.next === 'hint') request(findHint);
   else if (now.next !== 'play') reached.value++;
-  else if (now.lights.move) play(now.lights.move);
+  else if (now.hint) play(now.hint);
 }
 
 export function explainPointedCell(): void {
@@ -90,11 +95,9 @@ function only(said: string): Stage[] {
   return [{ text: said, lights: {}, next: 'hint' }];
 }
 
-function play(cell: Cell): void {
-  const { position } = session.game;
-  board.moveCursor(cell);
-  if (position.tiles[indexAt(position, cell)] === Tile.Flag) session.act({ kind: 'mark', ...cell });
-  session.act({ kind: 'open', ...cell });
+function play(hint: Hint): void {
+  if (hint.cell) board.moveCursor(hint.cell);
+  for (const move of movesOf(hint, session.game.position)) session.act(move);
 }
 
 function forget(): void {
@@ -116,7 +119,7 @@ function openPanel(): () => void {
   let wasOver = helped.isOver;
   return stopAll(
     showStrip(<HintPanel />),
-    showLights(() => stage.value?.lights),
+    showLights(() => stage.value?.lights, fillsPage.value ? READABLE_CELL : undefined),
     watch(() => [moves.value, language.value], forget),
     effect(() => {
       const hasJustEnded = isOver.value && !wasOver && !isReplay;

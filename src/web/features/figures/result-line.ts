@@ -13,7 +13,7 @@ import './unfold.css';
 export function mountResultLine(): void {
   const said = part('.status-line > span');
   const button = create('button', { class: 'link unfold' });
-  onPress(button, () => void runCommand('figures', session.game.recording));
+  onPress(button, () => void runCommand('figures', session.current.recording));
   // In the worker, so that a restart never waits for a large board to be measured.
   showWhile(
     () => ended.value,

@@ -104,9 +104,20 @@ function GameRow({ game, id }: { game: Summary; id: string }): VNode {
   const kind = kindOf(game);
   const speed = speedOf(result);
   const isDaily = parseDailyTag(circumstances.tag) !== undefined;
+  const { rival } = circumstances;
   const isWon = result.outcome === 'won';
   const remarks = joinParts(
-    isDaily ? said.daily : (kind === 'practice' || kind === 'imported') && said.shown[kind],
+    rival &&
+      result.race &&
+      said.race({
+        verdict: result.race,
+        time: describeTime(rival.timeMs),
+        isWon: rival.won,
+        isAssisted: rival.assisted,
+      }),
+    isDaily
+      ? said.daily
+      : !rival && (kind === 'practice' || kind === 'imported') && said.shown[kind],
     result.assisted && !isWon && said.shown.assisted,
     isWon && !result.flagged && said.noFlags,
     result.clock.mode === 'countdown' && text.value.score(result),

@@ -19,8 +19,6 @@ interface Props {
   readonly onLesson: (name: LessonName) => void;
 }
 
-type Keyed = Exercise & { readonly key: string };
-
 const RECENT_GAMES = 30;
 /** A larger game would take too long to review while the player waits. */
 const MOST_CELLS = 1200;
@@ -28,13 +26,13 @@ const MOST_CELLS = 1200;
 const REACH = 3;
 
 export function Practice({ onLeave, onLesson }: Props): VNode {
-  const exercises = useRef<AsyncGenerator<Keyed, undefined> | undefined>(undefined);
+  const exercises = useRef<AsyncGenerator<Exercise, undefined> | undefined>(undefined);
   const said = words.value;
-  const next = async (signal: AbortSignal): Promise<Keyed | undefined> => {
+  const next = async (signal: AbortSignal): Promise<Exercise | undefined> => {
     exercises.current ??= recentExercises(signal);
     return (await exercises.current.next()).value;
   };
-  const aside = ({ reason, lesson }: Keyed, isAnswered: boolean): VNode =>
+  const aside = ({ reason, lesson }: Exercise, isAnswered: boolean): VNode =>
     isAnswered ? (
       <Button onClick={() => onLesson(lesson)}>
         {said.moreLikeIt({ lesson: lessonWords.value[lesson].title })}
@@ -55,15 +53,20 @@ export function Practice({ onLeave, onLesson }: Props): VNode {
 }
 
 /** A game is reviewed only when those after it have run out of exercises. */
-async function* recentExercises(signal: AbortSignal): AsyncGenerator<Keyed, undefined> {
+async function* recentExercises(signal: AbortSignal): AsyncGenerator<Exercise, undefined> {
+  const seen = new Set<string>();
   for (const { id, imported, result } of (await listGames({ shown: 'all' }, RECENT_GAMES)) ?? []) {
     if (signal.aborted) return;
     if (imported || result.level.width * result.level.height > MOST_CELLS) continue;
     const recording = await readRecording(id);
     const exercises = recording && (await ask('exercisesFrom', [recording], signal));
     for (const exercise of exercises ?? []) {
-      const key = `${id} ${exercise.input}`;
-      if (!loadLearning().retired.includes(key)) yield { ...exercise, key };
+      // Version 1 knew an exercise by its game.
+      const keys = [exercise.key, `${id} ${exercise.input}`];
+      const isDone =
+        seen.has(exercise.key) || loadLearning().retired.some((key) => keys.includes(key));
+      seen.add(exercise.key);
+      if (!isDone) yield exercise;
     }
   }
 }

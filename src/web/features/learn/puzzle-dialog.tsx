@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Marking, Puzzle } from '../../../coach/lessons/puzzle.ts';
 import { type Slide, slidesOf } from '../../../coach/stages.ts';
 import { type Cell, cellAt, cellName } from '../../../engine/grid.ts';
-import { type Position, Tile } from '../../../engine/position.ts';
+import { isOpen, type Position, Tile } from '../../../engine/position.ts';
 import { percent } from '../../../play/percent.ts';
 import type { Lights } from '../../../play/view.ts';
 import { inBackground } from '../../shell/notices.ts';
@@ -39,6 +39,8 @@ interface Round<Each> {
     readonly slides: Slide[];
   };
   readonly slide: number;
+  /** After a pick that was true but not the one: what to say, and the clues to look at. */
+  readonly nudge?: Slide;
 }
 
 /** Sets one puzzle after another, and explains each answer a sentence at a time. */
@@ -73,12 +75,22 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
     oneAtATime(async () => {
       const marking = await ask('markAnswer', [puzzle, chosen, language.peek()], signal);
       if (!marking) return;
+      if (chosen && marking.isBeside) {
+        const text = said.beside({ cell: cellName(chosen) });
+        return setRound({
+          ...round,
+          nudge: { text, lights: { clues: marking.steps.at(-1)?.clues } },
+        });
+      }
       if (marking.isRight) onRight(puzzle);
       const told = tell(puzzle, chosen, marking);
       setRound({ puzzle, position: puzzle.position, slide: 0, answered: told });
     });
   const play = (index: number, wish: Wish): void => {
-    if (answered || puzzle.position.tiles[index] !== Tile.Covered) return;
+    if (answered || isOpen(puzzle.position.tiles[index])) return;
+    // The player's own flag may be the mistake, and so can be picked.
+    if (puzzle.position.tiles[index] === Tile.Flag)
+      return puzzle.isExact ? answer(cellAt(position, index)) : undefined;
     const isNoted = position.tiles[index] === Tile.Flag;
     if (wish === 'mark' && puzzle.asks !== 'mine') {
       const tiles = position.tiles.with(index, isNoted ? Tile.Covered : Tile.Flag);
@@ -86,7 +98,7 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
     } else if (!isNoted) answer(cellAt(position, index));
   };
 
-  const shown = answered?.slides[slide];
+  const shown = answered?.slides[slide] ?? round.nudge;
   const lights = shown?.lights ?? { area: area?.(puzzle) };
   const turnTo = (to: number): (() => void) | undefined =>
     answered?.slides[to] && ((): void => setRound({ ...round, slide: to }));

@@ -4,6 +4,7 @@ import { TUTORIAL_STAGES, TutorialGame } from '../../../coach/lessons/tutorial.t
 import { cellAt, indexAt, neighbours } from '../../../engine/grid.ts';
 import { isOpen } from '../../../engine/position.ts';
 import type { Lights } from '../../../play/view.ts';
+import { newGameWith } from '../../game/current.ts';
 import { fillsPage } from '../../shell/media.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
@@ -22,6 +23,7 @@ export function Tutorial({ onLessons }: { onLessons: () => void }): VNode {
   const buttons = (
     <>
       <Button onClick={onLessons}>{words.value.lessons}</Button>
+      {game.stageName === 'done' && <Button onClick={playNoGuess}>{said.playNoGuess}</Button>}
       <Button class="onward" onClick={closeDialog}>
         {game.stageName === 'done' ? said.play : text.value.close}
       </Button>
@@ -43,6 +45,11 @@ export function Tutorial({ onLessons }: { onLessons: () => void }): VNode {
       </Workbench>
     </Dialog>
   );
+}
+
+function playNoGuess(): void {
+  newGameWith({ rule: 'no-guess' });
+  closeDialog();
 }
 
 function lightsOf({ guide, position }: TutorialGame): Lights {

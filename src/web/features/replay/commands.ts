@@ -10,7 +10,7 @@ async function showReplay(recording: Recording, input?: number): Promise<void> {
 export const replayCommands: Commands = {
   replay: { run: showReplay },
   review: {
-    run: () => showReplay(session.game.recording),
+    run: () => showReplay(session.current.recording),
     enabled: () => isOver.value && !replay.value,
     menu: { group: 'study', label: (words) => words.replay },
   },

@@ -65,6 +65,11 @@ function playOn({ playback }: Viewer): void {
 function showPointer(viewer: Viewer): () => void {
   return showOverlay(pointersOverlay(), () => {
     const { timeline, place, timeMs, pressed } = viewer.watch();
-    return [{ trail: timeline.trailAt(place, timeMs, TRAIL_MS), isDown: pressed !== undefined }];
+    // At the moment of a tap the finger is there already, though the tap is yet to be played.
+    const reached =
+      place > 0 && timeMs >= timeline.timeAt(place + 1)
+        ? Math.min(place + 1, timeline.length)
+        : place;
+    return [{ trail: timeline.trailAt(reached, timeMs, TRAIL_MS), isDown: pressed !== undefined }];
   });
 }

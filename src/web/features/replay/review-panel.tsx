@@ -13,6 +13,7 @@ import { Button } from '../../shell/widgets/controls.tsx';
 import { area, language, text } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { showChances } from '../coach/chances.ts';
+import { lightsOf } from './verdict-lights.ts';
 import type { Mark, Viewer } from './viewer.ts';
 import './review-panel.css';
 
@@ -55,7 +56,7 @@ class Commentary {
     const luck = review.luck < 1 ? ` ${words.value.luck({ chance: percent(review.luck) })}` : '';
     return {
       text: review.text + luck,
-      lights: isFatal ? { cells: [fatal], move: review.better } : {},
+      lights: isFatal || this.#viewer.watch().isAtEnd ? lightsOf(review) : {},
     };
   });
 

@@ -2,11 +2,11 @@ import { create } from '../../../board/dom.ts';
 import type { Review } from '../../../coach/review.ts';
 import type { Recording } from '../../../play/setup.ts';
 import { board } from '../../game/board.ts';
-import { ended } from '../../game/current.ts';
+import { ended, session } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { onPress, part } from '../../shell/dom.ts';
 import { fillsPage } from '../../shell/media.ts';
-import { type Stop, showWhile } from '../../shell/watch.ts';
+import { type Stop, showWhile, stopAll } from '../../shell/watch.ts';
 import { language, text } from '../../shell/words.ts';
 import './verdict-line.css';
 
@@ -17,11 +17,13 @@ const ROOM_NEEDED = 48;
 export function mountVerdictLine(): void {
   showWhile(
     () => ended.value && ([ended.value, language.value, fillsPage.value] as const),
-    async ([{ status, timedOut, recording }, spoken, inTools], stale) => {
+    async ([{ status, timedOut }, spoken, inTools], stale) => {
       if (status !== 'lost' || timedOut) return undefined;
+      const { recording } = session.current;
       const { ask } = await import('../../solver/ask.ts');
       const review = await ask('review', [recording, { language: spoken }], stale);
-      return review && (() => show(review, recording, inTools));
+      const { lightVerdict } = await import('./verdict-lights.ts');
+      return review && (() => stopAll(show(review, recording, inTools), lightVerdict(review)));
     },
   );
 }

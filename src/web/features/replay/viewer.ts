@@ -42,7 +42,7 @@ export class Viewer {
   /** Pauses just before an input of the log. */
   goTo(input: number): void {
     this.playing.value = false;
-    this.#seek(() => this.playback.seekPlace(input));
+    this.#seek(() => this.playback.seekBefore(input));
   }
 
   step(moves: number): void {

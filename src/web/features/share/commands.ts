@@ -13,7 +13,10 @@ export const shareCommands: Commands = {
     menu: { group: 'stored', label: (words) => words.share },
   },
   openShared: {
-    run: async (shared: Shared) => (await import('./ghosts.ts')).startShared(shared),
+    run: async (shared: Shared) =>
+      shared.answers
+        ? showDialog(import('./reply-dialog.tsx'), 'ReplyDialog', { reply: shared })
+        : (await import('./ghosts.ts')).startShared(shared),
   },
 };
 
@@ -24,7 +27,7 @@ export function followRaces(): void {
     async (racer) => {
       const { tag } = racer.circumstances;
       if (!tag?.startsWith(RACE_TAG)) return undefined;
-      return (await withWords(import('./race-strip.tsx'))).raceStripFor(racer, tag);
+      return (await withWords(import('./race-strip.tsx'))).raceStripFor(racer);
     },
   );
 }

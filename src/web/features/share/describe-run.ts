@@ -1,4 +1,4 @@
-import { type Run, solvedBy } from '../../../play/challenge.ts';
+import { judgeRace, type Run, solvedBy, type Verdict } from '../../../play/challenge.ts';
 import { area, describeTime } from '../../shell/words.ts';
 import { wholeShare } from '../figures/numbers.ts';
 
@@ -11,4 +11,13 @@ export function describeRun(run: Run, total: number): string {
     ? describeTime(run.timeMs)
     : lostAt({ percent: wholeShare(solvedBy(run) / total) });
   return run.assisted ? assisted({ result }) : result;
+}
+
+/** `verdicts` has the words for the first of the two runs. */
+export function describeVerdict(run: Run, other: Run, verdicts: Record<Verdict, string>): string {
+  const verdict = verdicts[judgeRace(run, other)];
+  if (run.assisted !== other.assisted) return words.value.cleanWins({ verdict });
+  const gap = Math.abs(run.timeMs - other.timeMs);
+  const isOnTime = solvedBy(run) === solvedBy(other) && gap > 0;
+  return isOnTime ? words.value.margin({ verdict, time: describeTime(gap) }) : verdict;
 }

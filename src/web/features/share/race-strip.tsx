@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { survey } from '../../../engine/bbbv.ts';
-import { judgeRace, type Run, runOf, solvedBy, solvedIn } from '../../../play/challenge.ts';
+import { type Run, runOf, solvedBy, solvedIn } from '../../../play/challenge.ts';
 import type { ActiveGame } from '../../../session/active-game.ts';
 import { covered, lastEffect, status, watchSession } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
-import { type Show } from '../../shell/watch.ts';
+import type { Show } from '../../shell/watch.ts';
 import { Strip, showStrip } from '../../shell/widgets/strip.tsx';
-import { area, describeTime } from '../../shell/words.ts';
+import { area } from '../../shell/words.ts';
 import { percent } from '../figures/numbers.ts';
-import { describeRun } from './describe-run.ts';
+import { describeRun, describeVerdict } from './describe-run.ts';
 import { findGhost } from './ghosts.ts';
 import './race.css';
 
@@ -21,8 +21,8 @@ interface Props {
   readonly ghost: Run;
 }
 
-export async function raceStripFor(racer: ActiveGame, tag: string): Promise<Show | undefined> {
-  const ghost = await findGhost(tag);
+export async function raceStripFor(racer: ActiveGame): Promise<Show | undefined> {
+  const ghost = await findGhost(racer.circumstances);
   return ghost && (() => showStrip(<RaceStrip racer={racer} ghost={ghost} />));
 }
 
@@ -64,7 +64,13 @@ function RaceStrip({ racer, ghost }: Props): VNode | null {
     >
       <div class="race">
         <p role="alert">
-          {run ? <b>{describeVerdict(run, ghost)}</b> : isReady ? said.begin : said.racing}
+          {run ? (
+            <b>{describeVerdict(run, ghost, said.verdicts)}</b>
+          ) : isReady ? (
+            said.begin
+          ) : (
+            said.racing
+          )}
         </p>
         {lane('you', solved, run)}
         {lane(
@@ -75,15 +81,6 @@ function RaceStrip({ racer, ghost }: Props): VNode | null {
       </div>
     </Strip>
   );
-}
-
-function describeVerdict(run: Run, ghost: Run): string {
-  const { verdicts, margin } = words.value;
-  const verdict = verdicts[judgeRace(run, ghost)];
-  const gap = Math.abs(run.timeMs - ghost.timeMs);
-  return solvedBy(run) === solvedBy(ghost) && gap > 0
-    ? margin({ verdict, time: describeTime(gap) })
-    : verdict;
 }
 
 function useTicks(running: boolean): void {

@@ -5,6 +5,7 @@ import { formatShareLink, LONGEST_LINK } from '../../../formats/links/share-link
 import { challengeOf, type Shared, sharedBoardOf } from '../../../play/challenge.ts';
 import { parseDailyTag } from '../../../play/daily-tag.ts';
 import { Game } from '../../../play/game.ts';
+import type { Circumstances } from '../../../play/result.ts';
 import { replay, session, watchSession } from '../../game/current.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
 import { Button, Note } from '../../shell/widgets/controls.tsx';
@@ -15,9 +16,6 @@ import { area } from '../../shell/words.ts';
 import { describeRun } from './describe-run.ts';
 
 const words = area('share');
-
-/** A replay may be anyone's, so its time makes no claim. */
-const OF_A_REPLAY = { practice: true, assisted: true, tag: undefined };
 
 export function ShareDialog(): VNode {
   return (
@@ -30,9 +28,12 @@ export function ShareDialog(): VNode {
 function Offers(): VNode {
   const said = words.value;
   const game = useMemo(gameOnBoard, []);
-  const { practice, assisted, tag } = replay.value
-    ? OF_A_REPLAY
+  const shown = replay.value?.recording;
+  // A replay from a file may be anyone's, so its time makes no claim.
+  const known: Partial<Circumstances> = shown
+    ? { practice: true, assisted: !shown.isClean }
     : watchSession().current.circumstances;
+  const { practice, assisted = true, tag, rival } = known;
   const [board, challenge] = useMemo(
     () => [sharedBoardOf(game), challengeOf(game, assisted)],
     [game, assisted],
@@ -53,6 +54,13 @@ function Offers(): VNode {
   }
   return (
     <>
+      {challenge && rival && (
+        <Offer
+          title={said.replyOffer}
+          note={said.replyNote}
+          shared={{ ...challenge, answers: rival }}
+        />
+      )}
       <Offer title={said.board} note={said.boardNote} shared={board} />
       {challenge ? (
         <Offer
@@ -77,7 +85,7 @@ function gameOnBoard(): Game {
 
 function Offer({ title, note, shared }: { title: string; note: string; shared: Shared }): VNode {
   const url = useMemo(() => pageAddress() + formatShareLink(shared), [shared]);
-  const fileName = `surefoot-${shared.ghost ? 'challenge' : 'board'}.txt`;
+  const fileName = `surefoot-${shared.answers ? 'reply' : shared.ghost ? 'challenge' : 'board'}.txt`;
   const saveButton = (
     <Button onClick={() => saveFile(fileName, new Blob([`${url}\n`]))}>{words.value.save}</Button>
   );

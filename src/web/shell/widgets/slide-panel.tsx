@@ -14,7 +14,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** A sentence at a time under the board. Its height is fixed, so that reading on never moves a cell. */
+/** A sentence at a time under the board. It has room for most, so that reading on seldom moves a cell. */
 export function SlidePanel({ label, sentence, onBack, nextLabel, onNext, onClose }: Props): VNode {
   return (
     <section class="slide-panel" aria-label={label}>
