@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { OLDEST_BROWSERS } from './scripts/project.mjs';
 
 const POLICY = [
   "default-src 'none'",
@@ -65,6 +66,7 @@ export default defineConfig({
   define: { IS_PAGE: true },
   plugins: [contentSecurityPolicy, offline],
   build: {
+    target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join('')),
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The policy allows no `data:` addresses, so nothing is inlined.

@@ -223,6 +223,9 @@ function areaModule(language, area, messages, english) {
     const members = Object.keys(model).map((key) => `'${key}': ${compile(tree[key], model[key])}`);
     return `{\n${members.join(',\n')}\n}`;
   };
+  if (/\b(number[A-Z]\w*|date|time)\(/.test(compile(messages, english))) {
+    throw new Error(`${language}/${area}: format a number or a date in the code that says it`);
+  }
   const { id, lc } = format.resolvedOptions().plurals[0];
   // The compiled messages call these by name. ICU gives -1 the form of 1, and the runtime does not.
   return `// @ts-nocheck

@@ -56,3 +56,6 @@ export function stop(cause) {
   console.error(cause);
   process.exit(1);
 }
+
+/** The README states these too. */
+export const OLDEST_BROWSERS = { chrome: 109, firefox: 115, safari: 16.4 };

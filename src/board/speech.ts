@@ -48,7 +48,7 @@ export function describeNeighbours(
     names.set(tile, [...(names.get(tile) ?? []), cellName(cellAt(size, cell))]);
   }
   return [...names]
-    .toSorted(([a], [b]) => Number(isOpen(a)) - Number(isOpen(b)) || a - b)
+    .sort(([a], [b]) => Number(isOpen(a)) - Number(isOpen(b)) || a - b)
     .map(([tile, cells]) => `${describeSprite(words, tile)}: ${cells.join(', ')}`)
     .join('. ');
 }

@@ -107,7 +107,7 @@ function prove(
     return (x - near.x) ** 2 + (y - near.y) ** 2;
   };
   const nearestFirst = (cells: readonly number[]): number[] =>
-    cells.toSorted((a, b) => distance(a) - distance(b));
+    [...cells].sort((a, b) => distance(a) - distance(b));
   const marks = mines.map((index): [number, boolean] => [index, true]);
   const given = new MarkedPosition(position, marks);
   const chain = chainTo(given, nearestFirst(goals), indexAt(position, near));

@@ -3,7 +3,7 @@ import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
 import { drawMines } from '../solver/counting/draw.ts';
 import { countFully, type Solution, solve } from '../solver/counting/solve.ts';
-import { MINE, SAFE } from '../solver/knowledge/knowledge.ts';
+import { MINE, SAFE, UNKNOWN } from '../solver/knowledge/knowledge.ts';
 import { seededRandom } from './random.ts';
 
 /** A move under the `fair` rule that is about to hit a mine. */
@@ -17,6 +17,14 @@ export interface FatalMove {
 
 /** How far around the move mines may shift, in regions that are too tangled to count. */
 const REACHES = [Infinity, 16, 8, 4, 2];
+
+/** On a larger board few mines move, so that a game's log stays small however often it is spared. */
+const MOST_CELLS_REDRAWN = 2500;
+const NEAR = 16;
+
+export function isLarge({ width, height }: Size): boolean {
+  return width * height > MOST_CELLS_REDRAWN;
+}
 
 /**
  * A layout that fits all that is shown and in which the move is safe, each as likely as any other.
@@ -36,6 +44,21 @@ export function spare({ position, layout, cells, seed }: FatalMove): Layout | un
     return undefined;
   }
   const mark = knowledge.trailLength;
+  if (isLarge(layout)) {
+    const frontier = count.regions.flatMap(({ firstMember, endMember }) => [
+      ...counter.store.memberCell.subarray(firstMember, endMember),
+    ]);
+    for (const paddedIndex of frontier) {
+      const index = knowledge.indexOf(paddedIndex);
+      if (knowledge.state[paddedIndex] !== UNKNOWN || distance(layout, index, cells[0]) <= NEAR)
+        continue;
+      knowledge.decide(paddedIndex, layout.isMine[index] ? MINE : SAFE);
+    }
+    for (const paddedIndex of paddedIndices) knowledge.decide(paddedIndex, SAFE);
+    const survived = knowledge.settle() ? countFully(counter) : undefined;
+    if (survived?.count.regions.every(({ estimate }) => !estimate))
+      return drawLayout(survived, layout, seed);
+  }
   const tangled = new Set<number>();
   for (const reach of REACHES) {
     knowledge.undo(mark);
@@ -69,7 +92,14 @@ function drawLayout({ counter, count }: Solution, old: Layout, seed: string): La
   const isMine = old.isMine.map((_, index) =>
     Number(knowledge.state[knowledge.paddedIndexOf(index)] === MINE),
   );
-  for (const paddedIndex of drawMines(counter, count, seededRandom(seed)))
+  const wasMine = (paddedIndex: number): boolean =>
+    old.isMine[knowledge.indexOf(paddedIndex)] === 1;
+  for (const paddedIndex of drawMines(
+    counter,
+    count,
+    seededRandom(seed),
+    isLarge(old) ? wasMine : undefined,
+  ))
     isMine[knowledge.indexOf(paddedIndex)] = 1;
   return { ...old, isMine };
 }

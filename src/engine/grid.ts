@@ -35,6 +35,10 @@ export function centreOf({ width, height }: Size): Cell {
 export function neighbours({ width, height }: Size, index: number): number[] {
   const x = index % width;
   const y = (index - x) / width;
+  if (x > 0 && y > 0 && x < width - 1 && y < height - 1) {
+    const [above, below] = [index - width, index + width];
+    return [above - 1, above, above + 1, index - 1, index + 1, below - 1, below, below + 1];
+  }
   const found: number[] = [];
   for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
     for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {

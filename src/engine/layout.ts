@@ -24,3 +24,10 @@ export function minesAround({ width, height, isMine }: Layout, index: number): n
   }
   return count;
 }
+
+/** A copy in which some cells have gained a mine, or lost one. */
+export function withMoved(layout: Layout, moved: readonly number[]): Layout {
+  const isMine = layout.isMine.slice();
+  for (const index of moved) isMine[index] ^= 1;
+  return { ...layout, isMine };
+}

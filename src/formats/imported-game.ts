@@ -7,7 +7,7 @@ import type { Input } from '../play/input.ts';
 import { resultOf } from '../play/result.ts';
 import type { Recording, Setup } from '../play/setup.ts';
 import { packLog } from './packed-log.ts';
-import { toUnixTime } from './replays/played-at.ts';
+import { toUnixTime } from './played-at.ts';
 import type { StoredGame, Summary } from './stored-game.ts';
 
 /** A replay from a file, as a game of the history. `savedAt` dates it only if the file does not. */

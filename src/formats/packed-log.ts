@@ -3,9 +3,10 @@
 import { createLayout } from '../engine/layout.ts';
 import { checkSide } from '../engine/level.ts';
 import { GRADES } from '../engine/rule.ts';
-import { type Input, isPointed, type Ruling } from '../play/input.ts';
+import { type Input, isPointed, MOST_EVENTS, type Ruling } from '../play/input.ts';
 import { ByteReader, pushVarint } from './bytes.ts';
 import { packBits, unpackBits } from './encodings.ts';
+import { refusal } from './opened.ts';
 
 /** Players hold these numbers: add to them, and change none. */
 const CODES: Record<Input['kind'], number> = {
@@ -63,6 +64,7 @@ export function unpackLog(bytes: Uint8Array): Input[] {
   const read = (inFull: boolean, at: number, scale: number): number =>
     inFull ? readDouble(reader) : (last[at] += readInteger(reader)) / scale;
   while (reader.remaining > 0) {
+    if (log.length === MOST_EVENTS) throw refusal('too-many-events', { limit: MOST_EVENTS });
     const byte = reader.u8();
     const code = byte & ~IN_FULL;
     const kind = KINDS.get(code);
@@ -97,9 +99,11 @@ function writeDouble(bytes: number[], value: number): void {
   bytes.push(...new Uint8Array(view.buffer));
 }
 
-function writeRuling(bytes: number[], { layout, grade }: Ruling): void {
+function writeRuling(bytes: number[], { layout, moved = [], grade }: Ruling): void {
   bytes.push(grade ? GRADES.indexOf(grade) + 1 : 0);
-  writeInteger(bytes, layout?.width ?? 0);
+  // A negative width counts the cells that moved.
+  writeInteger(bytes, layout?.width ?? -moved.length);
+  moved.forEach((index, at) => writeInteger(bytes, index - (moved[at - 1] ?? 0)));
   if (!layout) return;
   writeInteger(bytes, layout.height);
   for (const byte of packBits(layout.isMine)) bytes.push(byte);
@@ -111,6 +115,15 @@ function readRuling(reader: ByteReader): Omit<Ruling, 'kind'> {
   const graded = rank > 0 && { grade: GRADES[rank - 1] };
   const width = readInteger(reader);
   if (width === 0) return { ...graded };
+  if (width < 0) {
+    let index = 0;
+    return {
+      moved: Array.from(
+        { length: Math.min(-width, reader.remaining + 1) },
+        () => (index += readInteger(reader)),
+      ),
+    };
+  }
   const height = readInteger(reader);
   checkSide('width', width);
   checkSide('height', height);

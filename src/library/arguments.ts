@@ -116,30 +116,40 @@ export function setupOf(name: string, value: unknown): Partial<Setup> {
   return checked;
 }
 
+const anyObject = v.custom<object>((value) => typeof value === 'object' && value !== null);
 const point = v.object({ x: finite, y: finite });
 
 /** `last` is the time of the input before. */
 export function inputOf(name: string, value: unknown, last = -Infinity): Input {
-  const { kind, time, layout, grade } = check<object>(name, v.looseObject({}), value) as Input &
+  const { kind, time, x, y, layout, grade } = check<object>(name, anyObject, value) as Input &
+    Cell &
     Setup;
   if (!INPUT_KINDS.includes(kind) || !Number.isFinite(time)) {
-    throw new SurefootError('bad-input', { kind: String(kind), time });
+    throw new SurefootError('bad-input', {
+      kind: typeof kind === 'string' ? kind : typeof kind,
+      time,
+    });
   }
   if (time < last) refuse(`${name}.time`, words.backwards({ last, time }));
   if (kind === 'ruling') {
     const laid = layout && { layout: layoutOf(`${name}.layout`, layout) };
-    return { kind, ...laid, ...(grade && { grade }), time };
+    const { moved } = check(name, v.object({ moved: v.optional(v.array(finite)) }), value);
+    return { kind, ...laid, ...(moved && { moved }), ...(grade && { grade }), time };
   }
-  const isControl = CONTROL_KINDS.some((each) => each === kind);
-  return { kind, ...(!isControl && check(name, point, value)), time } as Input;
+  if (CONTROL_KINDS.some((each) => each === kind)) return { kind, time } as Input;
+  check(name, point, value);
+  return { kind, time, x, y };
 }
 
 const iterable = v.custom<Iterable<unknown>>(
   (value) => value instanceof Object && Symbol.iterator in value,
 );
 
-export function logOf(name: string, value: unknown): Input[] {
+/** A game keeps its log, so it takes copies. A call that only reads one can spare their memory. */
+export function logOf(name: string, value: unknown, isKept = true): Input[] {
   let last: Input | undefined;
-  const inputs = check(name, iterable, value);
-  return Array.from(inputs, (input, at) => (last = inputOf(`${name}[${at}]`, input, last?.time)));
+  return Array.from(check(name, iterable, value), (input, at) => {
+    last = inputOf(`${name}[${at}]`, input, last?.time);
+    return isKept || last.kind === 'ruling' ? last : (input as Input);
+  });
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Level } from '../engine/level.ts';
-import { parsePlayedAt } from '../formats/replays/played-at.ts';
+import { parsePlayedAt } from '../formats/played-at.ts';
 import words from '../locales/compiled/en/library.ts';
 import type { Effect } from '../play/game.ts';
 import type { Input } from '../play/input.ts';
@@ -40,7 +40,7 @@ export function recordingOf(name: string, value: unknown): Recording {
   const stated = setupOf(`${name}.setup`, given.setup);
   if (stated.seed === undefined && !stated.layout) refuse(`${name}.setup`, words.noBoard);
   const setup = completeSetup(stated);
-  const log = logOf(`${name}.log`, given.log);
+  const log = logOf(`${name}.log`, given.log, false);
   const needsRulings = setup.rule === 'fair' || (setup.rule === 'no-guess' && !setup.layout);
   return {
     setup,

@@ -28,7 +28,7 @@ export interface Streaks {
 export function firstAttempts(games: readonly TaggedGame[]): Map<Day, Attempt> {
   const attempts = new Map<Day, Attempt>();
   const isOpen = ({ result }: TaggedGame): number => Number(result.outcome === 'unfinished');
-  const inOrder = games.toSorted((a, b) => isOpen(a) - isOpen(b) || a.result.date - b.result.date);
+  const inOrder = [...games].sort((a, b) => isOpen(a) - isOpen(b) || a.result.date - b.result.date);
   for (const { id, tag, result } of inOrder) {
     const daily = parseDailyTag(tag);
     if (!daily || attempts.has(daily.day) || !isBegun(result)) continue;
@@ -47,7 +47,7 @@ function standingOf({ outcome, assisted }: DatedResult, { late }: DailyTag): Sta
 export function streaksOf(attempts: ReadonlyMap<Day, Attempt>, today: Day): Streaks {
   const lengthBy = new Map<Day, number>();
   let longest = 0;
-  for (const day of [...attempts.keys()].toSorted()) {
+  for (const day of [...attempts.keys()].sort()) {
     if (attempts.get(day)?.standing !== 'won') continue;
     const length = (lengthBy.get(addDays(day, -1)) ?? 0) + 1;
     lengthBy.set(day, length);

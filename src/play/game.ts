@@ -1,7 +1,7 @@
 import { scatter } from '../dealer/scatter.ts';
 import { Board, type Status } from '../engine/board.ts';
 import { type Cell, cellAt, clamp, indexAt, NO_CELL, neighbours } from '../engine/grid.ts';
-import type { Layout } from '../engine/layout.ts';
+import { type Layout, withMoved } from '../engine/layout.ts';
 import { canBeOpened, isOpen, type Position, Tile } from '../engine/position.ts';
 import type { Grade } from '../engine/rule.ts';
 import { timeLimitMs } from './clock.ts';
@@ -270,7 +270,8 @@ export class Game {
   }
 
   /** A deal that was refused or cancelled leaves no layout, and its move is dropped. */
-  #applyRuling({ layout, grade }: Ruling, time: number): Effect | undefined {
+  #applyRuling({ layout: laid, moved, grade }: Ruling, time: number): Effect | undefined {
+    const layout = moved && this.#layout ? withMoved(this.#layout, moved) : laid;
     const waiting = this.#waiting;
     this.#waiting = undefined;
     this.#layout = layout ?? this.#layout;

@@ -47,6 +47,8 @@ export type Question =
 export interface Ruling {
   readonly kind: 'ruling';
   readonly layout?: Layout;
+  /** On a large board, in place of `layout`: the cells that gain or lose a mine, in order. */
+  readonly moved?: readonly number[];
   readonly grade?: Grade;
 }
 
@@ -54,6 +56,9 @@ export type Action = PointedAction | Ruling | { readonly kind: ControlKind };
 
 /** An action and its time: milliseconds from any fixed moment, not counting pauses. */
 export type Input = Action & { readonly time: number };
+
+/** Over half an hour of a mouse that reports every millisecond. It bounds a file's memory. */
+export const MOST_EVENTS = 2_000_000;
 
 export const INPUT_KINDS = [...MOUSE_KINDS, ...MOVE_KINDS, ...CONTROL_KINDS, 'ruling'] as const;
 
@@ -72,11 +77,11 @@ export function pointOf(input: Input): Cell | undefined {
 }
 
 /** The straight distances between successive points on the board. */
-export function pathLength(size: Size, inputs: readonly Input[]): number {
+export function pathLength(size: Size, log: readonly Input[], from: number, to: number): number {
   let length = 0;
   let last: Cell | undefined;
-  for (const input of inputs) {
-    const point = pointOf(input);
+  for (let input = from; input < to; input++) {
+    const point = pointOf(log[input]);
     if (!point || indexAt(size, point) === NO_CELL) continue;
     if (last) length += Math.hypot(point.x - last.x, point.y - last.y);
     last = point;

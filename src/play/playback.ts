@@ -5,11 +5,11 @@ import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
 import type { Grade } from '../engine/rule.ts';
 import { timeLimitMs } from './clock.ts';
+import type { Course, Step } from './course.ts';
 import { Game } from './game.ts';
 import type { Input } from './input.ts';
 import type { Clicks } from './mouse.ts';
 import type { Recording, Setup } from './setup.ts';
-import { type Step, solvedAfterEach } from './steps.ts';
 import { Timeline } from './timeline.ts';
 import type { GameView } from './view.ts';
 
@@ -25,20 +25,22 @@ export class Playback implements GameView {
   /** Of the whole board. */
   readonly bbbv: number = 0;
   readonly #solved: readonly number[] = [];
+  #lastStep: Step | undefined;
   #place = 0;
   #moves = 0;
   #timeMs = 0;
 
-  constructor(recording: Recording) {
+  /** A page hands in the `course`, which it has played a part at a time. */
+  constructor(recording: Recording, course?: Course) {
     const { setup, position } = new Game(recording.setup);
     this.recording = recording;
     this.setup = setup;
     this.position = position;
-    this.timeline = new Timeline(recording);
+    this.timeline = new Timeline(recording, course);
     if (!this.layout) return;
     const surveyed = survey(this.layout);
     this.bbbv = surveyed.bbbv;
-    this.#solved = solvedAfterEach(this.timeline.steps, surveyed);
+    this.#solved = this.timeline.course.solvedAfterEach(surveyed);
   }
 
   /** How many inputs have been played. */
@@ -59,7 +61,7 @@ export class Playback implements GameView {
   }
 
   get lastStep(): Step | undefined {
-    return this.timeline.steps[this.#moves - 1];
+    return this.#lastStep;
   }
 
   get solvedBbbv(): number {
@@ -68,22 +70,13 @@ export class Playback implements GameView {
 
   seekPlace(place: number): void {
     const { timeline } = this;
-    const { tiles } = this.position;
-    const write = (cells: readonly number[], values: readonly number[]): void =>
-      cells.forEach((cell, change) => {
-        tiles[cell] = values[change];
-      });
     this.#place = clamp(place, 0, timeline.length);
     this.#timeMs = timeline.timeAt(this.#place);
     const moves = timeline.movesAt(this.#place);
-    while (this.#moves < moves) {
-      const { cells, after } = timeline.steps[this.#moves++];
-      write(cells, after);
-    }
-    while (this.#moves > moves) {
-      const { cells, before } = timeline.steps[--this.#moves];
-      write(cells, before);
-    }
+    if (moves === this.#moves) return;
+    timeline.course.wind(this.position.tiles, this.#moves, moves);
+    this.#moves = moves;
+    this.#lastStep = timeline.course.stepAt(moves - 1);
   }
 
   /** Goes to the moment of an input, just before it is played. */
@@ -99,18 +92,17 @@ export class Playback implements GameView {
 
   /** Goes to just after a move, counted from 1. Before the first is the start; after the last, the end. */
   seekMove(move: number): void {
-    const { steps, length } = this.timeline;
-    if (move > steps.length) this.seekPlace(length);
-    else this.seekPlace(move > 0 ? steps[move - 1].input + 1 : 0);
+    const { course, length } = this.timeline;
+    this.seekPlace(move > 0 ? (course.stepInputs[move - 1] ?? length) + 1 : 0);
   }
 
   /** The game as it stands, to be played on from `timeMs`. If it is over, as it stood a move before. */
   branch(): { game: Game; timeMs: number } {
     const { timeline, setup, layout, start, grade } = this;
     const moves = this.#moves - Number(this.isOver);
-    const last: Step | undefined = timeline.steps[moves - 1];
+    const last = timeline.course.stepAt(moves - 1);
     // Until the first opening, a seed would deal another board around another click.
-    if (!last?.layout) return { game: new Game({ ...setup, layout, start, grade }), timeMs: 0 };
+    if (!last?.isDealt) return { game: new Game({ ...setup, layout, start, grade }), timeMs: 0 };
     const place = last.input + 1;
     const timeMs = this.isOver ? timeline.timeAt(place) : Math.round(this.#timeMs);
     const log = this.recording.log
@@ -122,15 +114,15 @@ export class Playback implements GameView {
 
   /** `layout`, `start` and `grade` are those of the whole game. */
   get layout(): Layout | undefined {
-    return this.timeline.ended.layout;
+    return this.timeline.course.game.layout;
   }
 
   get start(): Cell | undefined {
-    return this.timeline.ended.start;
+    return this.timeline.course.game.start;
   }
 
   get grade(): Grade | undefined {
-    return this.timeline.ended.grade;
+    return this.timeline.course.game.grade;
   }
 
   get status(): Status {
@@ -162,16 +154,16 @@ export class Playback implements GameView {
   }
 
   get clicks(): Clicks {
-    return this.timeline.poseAt(this.#place)?.clicks ?? { left: 0, right: 0, double: 0 };
+    return this.timeline.course.poseAt(this.#place)?.clicks ?? { left: 0, right: 0, double: 0 };
   }
 
   get pressed(): number[] | undefined {
-    return this.timeline.poseAt(this.#place)?.pressed;
+    return this.timeline.course.poseAt(this.#place)?.pressed;
   }
 
   elapsed(): number {
     const { timeline, lastStep } = this;
-    if (this.isAtEnd) return timeline.recording.statedTimeMs ?? timeline.ended.elapsed();
+    if (this.isAtEnd) return timeline.recording.statedTimeMs ?? timeline.course.game.elapsed();
     if (lastStep?.status !== 'playing') return lastStep?.elapsedMs ?? 0;
     const since = this.#timeMs - timeline.timeAt(lastStep.input + 1);
     return Math.min(lastStep.elapsedMs + since, timeLimitMs(this.setup.clock));

@@ -63,7 +63,7 @@ export function isRanked(result: DatedResult): boolean {
 
 /** The best of those that have the given values. */
 export function bestOf(records: Records | undefined, wanted: Category): Best | undefined {
-  return records?.bests.filter((best) => isIn(wanted, best)).toSorted(compare)[0];
+  return records?.bests.filter((best) => isIn(wanted, best)).sort(compare)[0];
 }
 
 /** Takes a game as it is `countedAs`. Flags or none, a time must beat every other of its grade. */
@@ -96,7 +96,7 @@ export function withResult(before: Records | undefined, counted: DatedResult): R
 export function countRecords(results: readonly DatedResult[]): Map<string, Records> {
   const all = new Map<string, Records>();
   const counted = results.flatMap((result) => countedAs(result) ?? []);
-  for (const result of counted.toSorted((a, b) => a.date - b.date)) {
+  for (const result of [...counted].sort((a, b) => a.date - b.date)) {
     const key = recordsKey(result);
     all.set(key, withResult(all.get(key), result));
   }

@@ -1,5 +1,5 @@
 import { deal } from '../dealer/deal.ts';
-import { spare } from '../dealer/fair.ts';
+import { isLarge, spare } from '../dealer/fair.ts';
 import { type Effect, Game } from './game.ts';
 import type { Input, Question, Ruling } from './input.ts';
 import type { Setup } from './setup.ts';
@@ -8,7 +8,12 @@ import type { Setup } from './setup.ts';
 export function giveRuling(question: Question, onProgress?: (spent: number) => void): Ruling {
   if (question.kind === 'spare') {
     const layout = spare(question);
-    return { kind: 'ruling', ...(layout && { layout }) };
+    if (!layout || !isLarge(layout)) return { kind: 'ruling', ...(layout && { layout }) };
+    const moved: number[] = [];
+    layout.isMine.forEach(
+      (mine, index) => mine === question.layout.isMine[index] || moved.push(index),
+    );
+    return { kind: 'ruling', moved };
   }
   const { layout, grade } = deal(question, onProgress);
   return { kind: 'ruling', layout, grade };

@@ -1,11 +1,13 @@
 import { type Survey, survey } from '../engine/bbbv.ts';
+import { indexAt, NO_CELL } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { type Level, RANKED_LEVELS, sameLevel } from '../engine/level.ts';
 import { Tile } from '../engine/position.ts';
+import { solvedIn } from './challenge.ts';
+import { Game } from './game.ts';
 import { pathLength } from './input.ts';
 import type { Clicks } from './mouse.ts';
 import type { Recording } from './setup.ts';
-import { playThrough, type Step, solvedAfterEach } from './steps.ts';
 import { zini } from './zini.ts';
 
 export interface LayoutFigures {
@@ -64,22 +66,32 @@ export function measureLayout(layout: Layout): LayoutFigures {
 
 /** Where the `fair` rule has laid the mines again, the game is measured on its last layout. */
 export function measureGame(recording: Recording): GameFigures {
-  const { game, steps } = playThrough(recording);
-  const { layout, status, position } = game;
+  const game = new Game(recording.setup);
+  const { position } = game;
+  const flagged = new Set<number>();
+  let [openings, flags, first, end] = [0, 0, -1, recording.log.length];
+  recording.log.forEach((input, at) => {
+    const effect = game.apply(input);
+    if (!effect) return;
+    const index = effect.kind === 'mark' && effect.cell ? indexAt(position, effect.cell) : NO_CELL;
+    if (position.tiles[index] === Tile.Flag) flagged.add(index);
+    if (game.status !== 'won') flags = position.mines - game.minesLeft;
+    if (first < 0 && game.status !== 'ready') first = at;
+    openings += Number(effect.opened > 0);
+    end = game.isOver ? at + 1 : recording.log.length;
+  });
+  const { layout, status } = game;
   const surveyed = layout && survey(layout);
-  const beforeWin = steps.findLast((step) => step.status !== 'won');
-  const first = steps.find((step) => step.status !== 'ready');
-  const end = game.isOver ? steps[steps.length - 1].input + 1 : undefined;
-  const path = first ? pathLength(position, recording.log.slice(first.input, end)) : 0;
+  const path = first < 0 ? 0 : pathLength(position, recording.log, first, end);
   const counts: GameCounts = {
     outcome: status === 'won' || status === 'lost' ? status : 'unfinished',
     timeMs: recording.statedTimeMs ?? game.elapsed(),
     ...(surveyed ? layoutFigures(layout, surveyed) : NO_LAYOUT),
-    solvedBbbv: (surveyed && solvedAfterEach(steps, surveyed).at(-1)) ?? 0,
+    solvedBbbv: surveyed ? solvedIn(position, surveyed) : 0,
     ...game.clicks,
-    flags: beforeWin ? position.mines - beforeWin.minesLeft : 0,
-    noFlags: !steps.some(placesFlag),
-    effectiveClicks: countEffective(steps, layout),
+    flags,
+    noFlags: flagged.size === 0,
+    effectiveClicks: openings + [...flagged].filter((index) => layout?.isMine[index]).length,
     path: Math.round(path * 1000) / 1000,
   };
   return { ...counts, ...ratesOf(counts, position) };
@@ -94,16 +106,6 @@ function layoutFigures(layout: Layout, surveyed: Survey): LayoutFigures {
   const { bbbv, openings, islands } = surveyed;
   const greedy = zini(layout, surveyed, 'greedy');
   return { bbbv, openings, islands, zini: greedy, hzini: zini(layout, surveyed, 'human') };
-}
-
-function placesFlag({ effect, after }: Step): boolean {
-  return effect.kind === 'mark' && after[0] === Tile.Flag;
-}
-
-function countEffective(steps: readonly Step[], layout: Layout | undefined): number {
-  const flagged = new Set(steps.filter(placesFlag).map(({ cells }) => cells[0]));
-  const mines = [...flagged].filter((cell) => layout?.isMine[cell]);
-  return mines.length + steps.filter(({ effect }) => effect.opened > 0).length;
 }
 
 function ratesOf(counts: GameCounts, level: Level): GameRates {

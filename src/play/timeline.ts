@@ -1,16 +1,7 @@
 import { type Cell, indexAt, NO_CELL } from '../engine/grid.ts';
-import type { Game } from './game.ts';
+import { Course, countWhile } from './course.ts';
 import { pointOf } from './input.ts';
-import type { Clicks } from './mouse.ts';
 import type { Recording } from './setup.ts';
-import { playThrough, type Step } from './steps.ts';
-
-/** How the mouse stood after an input. */
-export interface Pose {
-  readonly input: number;
-  readonly clicks: Clicks;
-  readonly pressed: number[] | undefined;
-}
 
 /** A pointer that is seen again within this long was moving. After longer, it had been at rest. */
 const LONGEST_GLIDE_MS = 100;
@@ -18,29 +9,22 @@ const LONGEST_GLIDE_MS = 100;
 /** A recording, indexed so that any moment is found by bisection. A `place` counts inputs played. */
 export class Timeline {
   readonly recording: Recording;
-  /** The game at its end. */
-  readonly ended: Game;
-  readonly steps: readonly Step[];
-  readonly #poses: Pose[] = [];
+  readonly course: Course;
   /** By input: whole milliseconds from the first opening. They never go back, as a file's can. */
   readonly #times: Float64Array;
 
-  constructor(recording: Recording) {
-    const { game, steps } = playThrough(recording, ({ clicks, pressed }, input) => {
-      const isIdle = recording.log[input].kind === 'move' && !pressed;
-      if (!isIdle || this.#poses.at(-1)?.pressed) this.#poses.push({ input, clicks, pressed });
-    });
-    const log = recording.log.slice(0, game.isOver ? steps[steps.length - 1].input + 1 : undefined);
-    const first = steps.find(({ status }) => status !== 'ready');
-    const start = first ? log[first.input].time : Infinity;
-    let latest = 0;
-    this.#times = Float64Array.from(log, ({ time }, input) => {
-      if (first && input > first.input) latest = Math.max(latest, Math.round(time - start));
-      return latest;
-    });
+  constructor(recording: Recording, course = Course.of(recording)) {
+    const { log } = recording;
+    const { game, stepInputs, firstOpening = Infinity } = course;
     this.recording = recording;
-    this.ended = game;
-    this.steps = steps;
+    this.course = course;
+    this.#times = new Float64Array(
+      game.isOver ? stepInputs[stepInputs.length - 1] + 1 : log.length,
+    );
+    for (let input = firstOpening + 1; input < this.length; input++) {
+      const time = Math.round(log[input].time - log[firstOpening].time);
+      this.#times[input] = Math.max(this.#times[input - 1], time);
+    }
   }
 
   get length(): number {
@@ -61,11 +45,7 @@ export class Timeline {
 
   /** How many moves have been made. */
   movesAt(place: number): number {
-    return countWhile(this.steps, ({ input }) => input < place);
-  }
-
-  poseAt(place: number): Pose | undefined {
-    return this.#poses[countWhile(this.#poses, ({ input }) => input < place) - 1];
+    return countWhile(this.course.stepInputs, (input) => input < place);
   }
 
   /** The pointer's path over the last `spanMs`, newest first. Empty while it is off the board. */
@@ -95,16 +75,4 @@ export class Timeline {
     const share = (timeMs - this.timeAt(place)) / gap;
     return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
   }
-}
-
-/** How many items pass a test, where those that do all come first. */
-function countWhile<Item>(items: ArrayLike<Item>, passes: (item: Item) => boolean): number {
-  let low = 0;
-  let high = items.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(items[middle])) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -58,7 +58,7 @@ export function simpleStore(files: GameFiles, onError: (error: unknown) => void)
     listUnfinished: async () =>
       (await list('unfinished'))
         .filter(({ resumableAt }) => resumableAt !== undefined)
-        .toSorted((a, b) => (b.resumableAt ?? 0) - (a.resumableAt ?? 0)),
+        .sort((a, b) => (b.resumableAt ?? 0) - (a.resumableAt ?? 0)),
     listTagged: async (prefix) =>
       (await list('tagged')).filter(({ circumstances }) => circumstances.tag?.startsWith(prefix)),
     records: (like) => attempt(() => records(like)),

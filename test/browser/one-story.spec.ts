@@ -118,7 +118,7 @@ test('a win that could not be written is stored once writes recover', async ({ g
     };
   });
   await game.open(safe);
-  await expect(game.notices).toContainText('nothing is saved');
+  await expect(game.notices).toContainText('games are not saved');
   await page.evaluate(() => (IDBDatabase.prototype.transaction = IDBDatabase.prototype.working));
   await game.press('F2');
   await expectRecords(game, { games: 1, wins: 1 });
@@ -280,11 +280,11 @@ test('each grade has its best time', async ({ game, page }) => {
 });
 
 test('when the solver could not load, the next click tries again', async ({ game, page }) => {
-  await page.route('**/worker-*.js', (route) => route.abort());
+  await page.route('**/methods-*.js', (route) => route.abort());
   await game.visit('', { rule: 'no-guess' });
   await game.open('E5');
   await expect(game.notices).toContainText('could not be loaded');
-  await page.unroute('**/worker-*.js');
+  await page.unroute('**/methods-*.js');
   await game.open('E5');
   await game.expectStatus('playing');
 });

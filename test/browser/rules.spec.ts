@@ -6,7 +6,7 @@ import { test } from './game-page.ts';
 async function holdWorker(page) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/worker-*.js', (route) => released.then(() => route.continue()));
+  await page.route('**/methods-*.js', (route) => released.then(() => route.continue()));
   return release;
 }
 

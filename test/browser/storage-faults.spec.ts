@@ -37,7 +37,7 @@ test('with storage blocked the game plays, and says once that it cannot save', a
     }
   });
   await expectPlayable(game);
-  await expect(game.notices).toContainText('nothing is saved');
+  await expect(game.notices).toContainText('games are not saved');
   await game.notices.getByRole('button', { name: 'Close' }).click();
   await game.choose('options', 'Modern Dark');
   await expect(page.locator('html')).toHaveAttribute('data-look', 'dark');
@@ -55,7 +55,7 @@ test('with storage full the game plays, and is saved whole once there is room', 
   await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await game.visit(A);
   await game.open('C3');
-  await expect(game.notices).toContainText('nothing is saved');
+  await expect(game.notices).toContainText('games are not saved');
   await devTools.send('Storage.overrideQuotaForOrigin', { origin });
   await game.flag('A1');
   await saved(game);

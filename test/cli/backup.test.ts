@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gunzipSync } from 'node:zlib';
+import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { readBackup } from '../../src/formats/backup/backup.ts';
 import {
@@ -107,7 +107,7 @@ test('a damaged game is set aside, a newer one is left alone, and the rest are r
     );
   const [damaged, newer] = files();
   writeFileSync(join(data, damaged), '{"version":1,');
-  writeFileSync(join(data, newer), '{"version":2}');
+  writeFileSync(join(data, newer), '{"version":3}');
   const { stdout, stderr } = await backup(data, 'export', join(scratchFolder(), 'rest'));
   expect(stdout).toMatch(new RegExp(`^Wrote ${(await gamesIn(SAMPLE)).size - 2} game`));
   expect(stderr).toMatch(/set aside/);
@@ -132,4 +132,35 @@ test('a plain game takes hint, undo, new and help', async () => {
     { note: expect.stringContaining('chord B2') },
     { status: 'ready' },
   ]);
+});
+
+describe.skipIf(process.platform === 'win32')('an import adds nothing', () => {
+  test('if the disk fills part-way', () => {
+    const data = scratchFolder();
+    const args = [process.execPath, COMMAND, 'backup', 'import', SAMPLE];
+    const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...args], {
+      env: { ...process.env, SUREFOOT_DATA: data },
+      encoding: 'utf8',
+    });
+    expect(status).toBe(1);
+    expect(stderr).toContain(data);
+    expect(readdirSync(data)).toEqual([]);
+  });
+
+  test('after Ctrl+C', async () => {
+    const data = scratchFolder();
+    const child = startSurefoot(['backup', 'import', '-'], {
+      env: { ...process.env, SUREFOOT_DATA: data },
+    });
+    const lines = gunzipSync(readFileSync(SAMPLE)).toString().split('\n');
+    child.stdin.write(
+      gzipSync(lines.slice(0, -2).join('\n'), { finishFlush: constants.Z_SYNC_FLUSH }),
+    );
+    await expect
+      .poll(() => readdirSync(data, { recursive: true }).join(), { timeout: 20_000 })
+      .toContain('.json');
+    child.kill('SIGINT');
+    expect(await outcomeOf(child)).toMatchObject({ status: 130 });
+    expect(readdirSync(data)).toEqual([]);
+  });
 });

@@ -5,6 +5,7 @@ import { cellAt } from '../../src/engine/grid.ts';
 import { createLayout, minesAround } from '../../src/engine/layout.ts';
 import { parseLevel } from '../../src/engine/level.ts';
 import { isOpen } from '../../src/engine/position.ts';
+import { packLog, unpackLog } from '../../src/formats/packed-log.ts';
 import { parsePosition } from '../../src/formats/position-text.ts';
 import { Game } from '../../src/play/game.ts';
 import { RefereedGame } from '../../src/play/referee.ts';
@@ -130,4 +131,26 @@ describe('in a game', () => {
       expect(playOut(game.setup.seed).layout).toEqual(game.layout);
     }
   });
+});
+
+test('on a large board a ruling holds only the few mines that moved, and plays back', () => {
+  const game = new RefereedGame({
+    level: { width: 60, height: 60, mines: 1000 },
+    rule: 'fair',
+    seed: 'a',
+  });
+  while (game.log.filter(({ kind }) => kind === 'ruling').length < 12) {
+    game.apply({ kind: 'open', ...bestMove(game.position, { rule: 'fair' }), time: 0 });
+  }
+  const moved = game.log.flatMap((input) => (input.kind === 'ruling' ? input.moved.length : []));
+  expect(Math.max(...moved)).toBeLessThan(200);
+  expect(game.layout.isMine.filter(Boolean)).toHaveLength(1000);
+  const again = new RefereedGame(game.setup, unpackLog(packLog(game.log)));
+  expect([again.status, again.layout, again.position]).toEqual([
+    'playing',
+    game.layout,
+    game.position,
+  ]);
+  const isWrong = (tile, index) => tile <= 8 && tile !== minesAround(game.layout, index);
+  expect(game.position.tiles.some(isWrong)).toBe(false);
 });

@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readAny } from '../../src/formats/any/read-any.ts';
 import { readBackup, writeBackup } from '../../src/formats/backup/backup.ts';
 import { importedGame } from '../../src/formats/imported-game.ts';
-import { unpackLog } from '../../src/formats/packed-log.ts';
+import { packLog, unpackLog } from '../../src/formats/packed-log.ts';
 import { supersedes } from '../../src/formats/stored-game.ts';
 import { LARGEST_FILE_BYTES } from '../../src/formats/text.ts';
 import { Game } from '../../src/play/game.ts';
+import { MOST_EVENTS } from '../../src/play/input.ts';
 import { measureGame } from '../../src/play/statistics.ts';
 import { gameA, play } from '../support/games.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
@@ -74,7 +76,7 @@ test.each([
   ['another gzip', gzipSync('{"a":1}\n'), 'not a Surefoot backup'],
   [
     'a later version',
-    gzipSync(TEXT.replace('"version":1', '"version":2')),
+    gzipSync(TEXT.replace('"version":1', '"version":3')),
     'from a newer Surefoot',
   ],
   ['no end', gzipSync(LINES.slice(0, -1).join('\n')), 'damaged or cut short at record 8'],
@@ -112,9 +114,21 @@ test('a file that is cut short or has a changed byte is refused', async () => {
   );
 });
 
-test('a record over the limit is not written', async () => {
-  const values = { long: ' '.repeat(LARGEST_FILE_BYTES) };
-  await expect(write([{ kind: 'settings', values }])).rejects.toMatchObject({ code: 'too-large' });
+test('a record over the limit is left out, and the others are written', async () => {
+  const small = { kind: 'settings', values: { look: 'dark' } };
+  const large = { kind: 'settings', values: { long: ' '.repeat(LARGEST_FILE_BYTES) } };
+  const onTooLarge = vi.fn<() => void>();
+  const bytes = await buffer(writeBackup([large, small], onTooLarge));
+  expect(await read(bytes)).toEqual([small]);
+  expect(onTooLarge).toHaveBeenCalledOnce();
+});
+
+test('a small file with millions of inputs is refused by their count', async () => {
+  const game = imported('mark A1, open B1');
+  const log = packLog(Array(MOST_EVENTS + 1).fill({ kind: 'wait', time: 0 }));
+  const bytes = await write([{ kind: 'game', ...game, log }]);
+  expect(bytes.length).toBeLessThan(50_000);
+  await expect(read(bytes)).rejects.toThrow('more than the limit of 2000000 events');
 });
 
 test('an imported replay is practice, takes its stated time, and is known again', () => {

@@ -112,8 +112,8 @@ test('what a command prints reads back', () => {
 
 test('a position in another alphabet is read rightly or refused, and seldom refused', () => {
   const alphabets = fc.tuple(
-    fc.constantFrom(...'#.-_xH*■⬜'),
-    fc.constantFrom(...'0.-_⬜'),
+    fc.constantFrom(...'#.-_xH*■⬜'.split('')),
+    fc.constantFrom(...'0.-_⬜'.split('')),
     fc.constantFrom('', ' ', ',', '\t'),
   );
   let [right, refused] = [0, 0];

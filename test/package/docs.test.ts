@@ -25,6 +25,10 @@ function examplesIn(language) {
   );
 }
 
+test.each(['js', 'console'])('the docs have %s examples', (language) => {
+  expect(examplesIn(language)).not.toEqual([]);
+});
+
 const squeezed = (text) => text.replace(/\s/g, '');
 
 // What a line prints stands in the comment after it.

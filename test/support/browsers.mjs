@@ -1,6 +1,6 @@
 // Plain JavaScript, so that scripts/ can run it on Node 20 with no build.
 
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
@@ -30,7 +30,7 @@ export function chromiumPath() {
       ...windowsPrograms('Google/Chrome/Application/chrome.exe'),
       ...windowsPrograms('Microsoft/Edge/Application/msedge.exe'),
       chromium.executablePath(),
-    ].find((path) => existsSync(path))
+    ].find(isUsable)
   );
 }
 
@@ -43,8 +43,30 @@ export function firefoxPath() {
       '/Applications/Firefox.app/Contents/MacOS/firefox',
       ...windowsPrograms('Mozilla Firefox/firefox.exe'),
       ...downloadedFirefoxes(),
-    ].find((path) => existsSync(path))
+    ].find(isUsable)
   );
+}
+
+/** @returns {{ driver: string, browser: string } | undefined} WebKitGTK, if it can be run unseen. */
+export function webKitPaths() {
+  const [driver, ...helpers] = ['WebKitWebDriver', 'xvfb-run', 'xauth', 'dbus-run-session'].map(
+    (name) => onPath(name).find(isUsable),
+  );
+  const browser = ['x86_64', 'aarch64']
+    .map((machine) => `/usr/lib/${machine}-linux-gnu/webkit2gtk-4.1/MiniBrowser`)
+    .find(isUsable);
+  return driver && browser && helpers.every(Boolean) ? { driver, browser } : undefined;
+}
+
+const LARGEST_SCRIPT = 20_000;
+
+/**
+ * A snap cannot read a test's temporary profile. Ubuntu starts one by a link or by a short script.
+ * @param {string} path
+ */
+function isUsable(path) {
+  if (!existsSync(path) || /\/snap(\/|$)/.test(realpathSync(path))) return false;
+  return statSync(path).size > LARGEST_SCRIPT || !readFileSync(path, 'utf8').includes('/snap/bin/');
 }
 
 /** @param {string[]} names */

@@ -77,6 +77,18 @@ describe.skipIf(!hasScript)('in a pseudo-terminal', () => {
     await expect.poll(() => terminal.lines().slice(5, 21)).toEqual(board);
   });
 
+  test('Ctrl+C ends a slow deal', async () => {
+    const terminal = await openTerminal();
+    await terminal.start('1000x1000/230000 --rule no-guess --seed a');
+    terminal.type(' ');
+    await terminal.expectScreen(/Looking for a board/);
+    terminal.type('\x03');
+    await terminal.expectRestored(130);
+    await terminal.start();
+    await terminal.expectScreen(/Beginner|1000/);
+    expect(terminal.lines().join()).not.toMatch(/as you left it/);
+  });
+
   test('Ctrl+Z, SIGTERM and a crash all hand the terminal back', async () => {
     const terminal = await openTerminal();
     const pid = await terminal.start();

@@ -14,7 +14,10 @@ function modernArt(palette: Palette): Art {
     digit: (context, scale, character) => {
       const { width, height } = DIGITS;
       const shown = character === '-' ? '−' : character;
-      write(new Pen(context, scale), palette.ink, shown, { size: 18, x: width / 2, y: height / 2 });
+      const pen = new Pen(context, scale);
+      // A browser that darkens pages changes what is behind a canvas, but not the canvas.
+      pen.fillPixels(palette.well, 0, 0, pen.pixels(width), pen.pixels(height));
+      write(pen, palette.ink, shown, { size: 18, x: width / 2, y: height / 2 });
     },
     overviewColour: (sprite) => overviewColour(palette, sprite),
   };

@@ -6,6 +6,8 @@ export interface Palette {
   /** The lower lip of a covered cell, so that it differs from an open one in shape too. */
   readonly coveredEdge: string;
   readonly open: string;
+  /** Behind the counters' digits. */
+  readonly well: string;
   readonly ink: string;
   readonly flag: string;
   readonly danger: string;
@@ -22,6 +24,7 @@ export const LIGHT: Palette = {
   covered: '#a9c1dc',
   coveredEdge: '#6f8fb3',
   open: '#f3f5f8',
+  well: '#eef2f7',
   ink: '#1b2533',
   flag: '#c81e2b',
   danger: '#c81e2b',
@@ -37,6 +40,7 @@ export const DARK: Palette = {
   covered: '#50627d',
   coveredEdge: '#354257',
   open: '#11161e',
+  well: '#11161e',
   ink: '#eef2f7',
   flag: '#ffb02e',
   danger: '#ff6b6b',
@@ -53,6 +57,7 @@ export const FORCED: Palette = {
   covered: 'CanvasText',
   coveredEdge: 'CanvasText',
   open: 'Canvas',
+  well: 'Canvas',
   ink: 'CanvasText',
   flag: 'Canvas',
   danger: 'Highlight',

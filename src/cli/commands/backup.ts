@@ -1,11 +1,12 @@
-import { createReadStream, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { createReadStream, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { readBackup, writeBackup } from '../../formats/backup/backup.ts';
 import type { BackupRecord } from '../../formats/backup/records.ts';
-import { supersedes } from '../../formats/stored-game.ts';
+import { type StoredGame, type Summary, supersedes } from '../../formats/stored-game.ts';
 import words from '../../locales/compiled/en/cli.ts';
 import { causeOf } from '../../terminal/cause.ts';
 import { GameFolder, userFolder } from '../../terminal/store/game-folder.ts';
@@ -26,46 +27,65 @@ export async function exportBackup(file: string): Promise<void> {
       yield { kind: 'game', ...game };
     }
   }
-  if (file === '-') return pipeline(writeBackup(records()), process.stdout, { end: false });
-  await writeAtomically(file, writeBackup(records()));
+  const backup = writeBackup(records(), () => {
+    games--;
+    process.stderr.write(`surefoot: ${words.backup.tooLarge}\n`);
+  });
+  if (file === '-') return pipeline(backup, process.stdout, { end: false });
+  await writeAtomically(file, backup);
   await print(words.backup.wrote({ games }));
 }
 
-/** The games wait in a folder of their own until the file has proved sound to its end. */
+/**
+ * The games wait beside the player's own until the file has proved sound to its end. Moving them in
+ * then needs no more room on the disk, and cannot be interrupted.
+ */
 export async function importBackup(file: string): Promise<void> {
-  const stagingFolder = mkdtempSync(join(tmpdir(), 'surefoot-import-'));
-  try {
-    const staging = openStore(stagingFolder);
-    await readInto(staging, file);
-    const totals = merge(staging, userFolder());
-    await print(words.backup.added(totals));
-  } finally {
-    rmSync(stagingFolder, { recursive: true, force: true });
+  const folder = userFolder();
+  const stagingFolder = inFolder(folder, () => {
+    mkdirSync(folder, { recursive: true });
+    return mkdtempSync(join(folder, 'import-'));
+  });
+  process.on('exit', () => rmSync(stagingFolder, { recursive: true, force: true }));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
+  // A limit on file size is then an error like a full disk, and does not kill the process.
+  process.on('SIGXFSZ', () => {});
+  const [store, staging] = [openStore(folder), openStore(stagingFolder)];
+  const totals = { added: 0, known: 0 };
+  const staged = new Map<string, Summary>();
+  for await (const game of gamesIn(file)) {
+    const { id, result } = game.summary;
+    inFolder(folder, () => {
+      const own = staged.get(id) ?? store.get(id, result)?.summary;
+      totals[own ? 'known' : 'added']++;
+      if (own && !supersedes(game.summary, own)) return;
+      staging.put(game);
+      staged.set(id, game.summary);
+    });
+    // A signal is heard only between tasks, and a small file can hold thousands of games.
+    await setImmediate();
+  }
+  inFolder(folder, () => store.moveIn(staging, [...staged.values()]));
+  await print(words.backup.added(totals));
 }
 
-function merge(staging: GameFolder, folder: string): { added: number; known: number } {
-  const store = openStore(folder);
-  const totals = { added: 0, known: 0 };
+function inFolder<Value>(folder: string, work: () => Value): Value {
   try {
-    for (const game of staging.games()) {
-      const own = store.get(game.summary.id, game.summary.result);
-      if (!own || supersedes(game.summary, own.summary)) store.put(game);
-      totals[own ? 'known' : 'added']++;
-    }
+    return work();
   } catch (error) {
     throw new Error(`${folder}: ${causeOf(error)}`, { cause: error });
   }
-  return totals;
 }
 
-async function readInto(store: GameFolder, file: string): Promise<void> {
+async function* gamesIn(file: string): AsyncGenerator<StoredGame> {
   const source: Readable = file === '-' ? process.stdin : createReadStream(file);
   let unreadable: unknown;
   source.on('error', (error) => (unreadable = error));
   try {
     for await (const record of readBackup(Readable.toWeb(source) as ReadableStream<Uint8Array>)) {
-      if (record.kind === 'game') store.put(record);
+      if (record.kind === 'game') yield record;
     }
   } catch (error) {
     throw new Error(

@@ -51,14 +51,14 @@ function pruneChain(last: Link, earlier: readonly Link[], given: MarkedPosition)
   const needed = new Set(given.marks.keys());
   const kept = [last];
   addPremises(last, known, needed);
-  for (const link of earlier.toReversed()) {
+  for (const link of [...earlier].reverse()) {
     for (const cell of link.cells) known.marks.delete(cell);
     const cells = link.cells.filter((cell) => needed.has(cell));
     if (cells.length === 0) continue;
     kept.push({ ...link, cells });
     addPremises({ ...link, cells }, known, needed);
   }
-  return kept.toReversed();
+  return [...kept].reverse();
 }
 
 /** Adds to `needed` the known cells without which a link would not hold. */

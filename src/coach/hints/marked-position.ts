@@ -23,7 +23,7 @@ export class MarkedPosition {
     this.marks = new Map(marks);
   }
 
-  with(cells: readonly number[], areMines: boolean): MarkedPosition {
+  withMarks(cells: readonly number[], areMines: boolean): MarkedPosition {
     const next = new MarkedPosition(this.position, this.marks);
     next.mark(cells, areMines);
     return next;

@@ -165,5 +165,5 @@ export class Narrator {
 
 /** Every cell around a clue that is, or could be, a mine. */
 function roomOf({ mines, unknown }: Clue): number[] {
-  return [...mines, ...unknown].toSorted((a, b) => a - b);
+  return [...mines, ...unknown].sort((a, b) => a - b);
 }

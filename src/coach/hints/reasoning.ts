@@ -51,7 +51,7 @@ class ContradictionSearch {
     isMine: boolean,
     depth: number,
   ): Inference | undefined {
-    const supposed = marked.with([cell], !isMine);
+    const supposed = marked.withMarks([cell], !isMine);
     const derivation: Inference[] = [];
     while (this.#work < BUDGET) {
       this.#work += 1 + this.#evidence.clues.length;
@@ -95,7 +95,7 @@ function pruneDerivation(derivation: readonly Inference[]): Inference[] {
   const needed = new Set<number>();
   let needsAll = false;
   const kept: Inference[] = [];
-  for (const inference of derivation.toReversed()) {
+  for (const inference of [...derivation].reverse()) {
     if (!inference.fails && !needsAll && !inference.cells.some((cell) => needed.has(cell)))
       continue;
     kept.unshift(inference);

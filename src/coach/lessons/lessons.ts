@@ -119,7 +119,7 @@ function stall(scene: Scene): { marked: MarkedPosition; inferences: Inference[] 
   const { tiles } = scene.position;
   const cells = [...tiles.keys()];
   const flags = cells.filter((cell) => tiles[cell] === Tile.Flag);
-  const marked = new MarkedPosition(scene.position).with(flags, true);
+  const marked = new MarkedPosition(scene.position).withMarks(flags, true);
   const clues = cells.filter((cell) => tiles[cell] > 0 && isOpen(tiles[cell]));
   return { marked, inferences: [...inferencesFrom(marked, { clues, usesMineCount: false })] };
 }

@@ -43,8 +43,8 @@ export function exercisesFrom(recording: Recording): Exercise[] {
       ({ judgement, thinkMs }) =>
         thinkMs >= STALL_MS && (judgement === 'safe' || judgement === 'flag'),
     )
-    .toSorted((a, b) => b.thinkMs - a.thinkMs);
-  const exercises = [...missed.toReversed(), ...stalls]
+    .sort((a, b) => b.thinkMs - a.thinkMs);
+  const exercises = [...missed.slice().reverse(), ...stalls]
     .slice(0, MOST_OF_A_GAME)
     .flatMap((move) => deduction(positionBefore(recording, move), move) ?? []);
   const fatal = moves.at(-1);

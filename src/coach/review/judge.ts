@@ -1,11 +1,9 @@
 import { type Cell, indexAt, neighbours } from '../../engine/grid.ts';
-import { canBeOpened, isOpen, type Position, Tile } from '../../engine/position.ts';
+import { canBeOpened, Tile } from '../../engine/position.ts';
 import { type Effect, Game } from '../../play/game.ts';
 import type { MoveKind } from '../../play/input.ts';
 import type { Recording } from '../../play/setup.ts';
-import { analysisOf, solveOrRefuse } from '../../solver/analyse.ts';
-import { countFully, type Solution } from '../../solver/counting/solve.ts';
-import { MINE, SAFE, UNKNOWN } from '../../solver/knowledge/knowledge.ts';
+import { Risks } from './risks.ts';
 
 /**
  * A guess is `forced` if no cell was provably safe, and otherwise `needless`. A `wrong-flag` is one
@@ -46,24 +44,34 @@ export function judgeMoves({ setup, log }: Recording): JudgedGame {
   const game = new Game(setup);
   const before = new Game(setup);
   const moves: JudgedMove[] = [];
-  const risks = new RiskCache();
+  const risks = new Risks(before.position);
   log.forEach((input, at) => {
     const effect = game.apply(input);
     if (effect?.kind === 'undo') {
       moves.pop();
-      risks.forget();
+      risks.undo();
     } else if (effect?.cell && effect.kind !== 'time-up') {
       const timeMs = game.elapsed(input.time);
+      const { judgement, mineChance } = judge(
+        { ...effect, cell: effect.cell },
+        before,
+        game,
+        risks,
+      );
       moves.push({
         kind: effect.kind,
-        ...effect.cell,
-        ...judge({ ...effect, cell: effect.cell }, before, game, risks),
+        x: effect.cell.x,
+        y: effect.cell.y,
+        judgement,
+        mineChance,
         timeMs,
         thinkMs: Math.max(0, timeMs - (moves.at(-1)?.timeMs ?? 0)),
         input: input.kind === 'ruling' ? at - 1 : at,
       });
     }
+    const { length } = before.journal;
     before.apply(input);
+    if (effect && effect.kind !== 'undo') risks.learn(before.journal.slice(length));
   });
   // Flags can be set before there are any mines to be right about.
   const isWrong = (move: JudgedMove): boolean =>
@@ -82,7 +90,7 @@ function judge(
   { kind, cell }: Effect & { cell: Cell },
   before: Game,
   after: Game,
-  risks: RiskCache,
+  risks: Risks,
 ): Verdict {
   const { position } = before;
   const index = indexAt(position, cell);
@@ -96,39 +104,7 @@ function judge(
     kind === 'open'
       ? [index]
       : neighbours(position, index).filter((next) => canBeOpened(position.tiles[next]));
-  return risks.of(position, targets);
-}
-
-/** A cell once proved safe stays so, which spares most moves a solving of their own. */
-class RiskCache {
-  #mineChance: readonly number[] = [];
-
-  forget(): void {
-    this.#mineChance = [];
-  }
-
-  of(position: Position, targets: readonly number[]): Verdict {
-    const areSafe = (): boolean => targets.every((index) => this.#mineChance[index] === 0);
-    if (areSafe()) return { judgement: 'safe', mineChance: 0 };
-    const solution = solveOrRefuse(position);
-    this.#mineChance = analysisOf(solution).mineChance;
-    if (areSafe()) return { judgement: 'safe', mineChance: 0 };
-    const mineChance =
-      targets.length === 1 ? this.#mineChance[targets[0]] : jointChance(solution, targets);
-    if (mineChance === 1) return { judgement: 'proven-mine', mineChance };
-    const hadSafeCell = this.#mineChance.some(
-      (chance, index) => chance === 0 && !isOpen(position.tiles[index]),
-    );
-    return { judgement: hadSafeCell ? 'needless-guess' : 'forced-guess', mineChance };
-  }
-}
-
-function jointChance({ counter, count }: Solution, targets: readonly number[]): number {
-  const { knowledge } = counter;
-  const paddedIndices = targets.map((index) => knowledge.paddedIndexOf(index));
-  if (paddedIndices.some((paddedIndex) => knowledge.state[paddedIndex] === MINE)) return 1;
-  for (const paddedIndex of paddedIndices)
-    if (knowledge.state[paddedIndex] === UNKNOWN) knowledge.decide(paddedIndex, SAFE);
-  const survived = knowledge.settle() ? countFully(counter) : undefined;
-  return survived ? Math.max(0, 1 - Math.exp(survived.count.logLayouts - count.logLayouts)) : 1;
+  const { mineChance, hadSafeCell } = risks.of(targets, after.status === 'lost');
+  if (mineChance % 1 === 0) return { judgement: mineChance ? 'proven-mine' : 'safe', mineChance };
+  return { judgement: hadSafeCell ? 'needless-guess' : 'forced-guess', mineChance };
 }

@@ -2,15 +2,19 @@
 
 import * as v from 'valibot';
 import { SurefootError } from '../../engine/problems.ts';
-import { refusal } from '../opened.ts';
+import { MOST_EVENTS } from '../../play/input.ts';
+import { hasCause, refusal } from '../opened.ts';
 import { wholeNumber } from '../schemas.ts';
+import { LARGEST_FILE_BYTES } from '../text.ts';
 import { compressLines, decompressLines } from './lines.ts';
 import { type BackupRecord, recordFromJson, recordToJson, type UnknownRecord } from './records.ts';
 
 export const BACKUP_EXTENSION = '.surefoot';
 
 /** Raise it when a known kind of record changes so that the last release could not read it. */
-const VERSION = 1;
+const VERSION = 2;
+/** Room for the few characters of a record that take more than a byte. */
+const NAME_BYTES = 1000;
 const FORMAT = 'surefoot-backup';
 
 const headerSchema = v.object({ format: v.literal(FORMAT), version: wholeNumber(1) });
@@ -18,16 +22,28 @@ const lineSchema = v.looseObject({ kind: v.string() });
 
 type Records = AsyncIterable<BackupRecord> | Iterable<BackupRecord>;
 
-/** Records are asked for only as fast as the stream is read. */
-export function writeBackup(records: Records): ReadableStream<Uint8Array<ArrayBuffer>> {
-  return compressLines(linesOf(records));
+/**
+ * Records are asked for only as fast as the stream is read. A game that could not be read back, for
+ * its size, is left out so that it does not cost the player all the others.
+ */
+export function writeBackup(
+  records: Records,
+  onTooLarge?: () => void,
+): ReadableStream<Uint8Array<ArrayBuffer>> {
+  return compressLines(linesOf(records, onTooLarge));
 }
 
-async function* linesOf(records: Records): AsyncGenerator<string> {
+async function* linesOf(records: Records, onTooLarge?: () => void): AsyncGenerator<string> {
   yield JSON.stringify({ format: FORMAT, version: VERSION });
   let count = 0;
   for await (const record of records) {
-    yield JSON.stringify(recordToJson(record));
+    const line = JSON.stringify(recordToJson(record));
+    const isTooLong = record.kind === 'game' && record.summary.length > MOST_EVENTS;
+    if (isTooLong || line.length > LARGEST_FILE_BYTES - NAME_BYTES) {
+      onTooLarge?.();
+      continue;
+    }
+    yield line;
     count++;
   }
   yield JSON.stringify({ kind: 'end', records: count });
@@ -64,6 +80,7 @@ export async function* readBackup(
 
 function refusalAt(record: number, error?: unknown): SurefootError {
   if (record === 0) return refusal('not-a-backup');
+  if (hasCause(error, 'too-many-events')) return error as SurefootError;
   if (error instanceof SurefootError && error.code === 'too-large') {
     return refusal('record-too-large', {
       record,

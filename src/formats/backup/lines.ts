@@ -15,7 +15,6 @@ export function compressLines(lines: AsyncIterator<string>): ReadableStream<Byte
       const line = await lines.next();
       if (line.done) return controller.close();
       const bytes = encoder.encode(`${line.value}\n`);
-      checkFileSize(bytes.length - 1);
       controller.enqueue(bytes);
     },
   });

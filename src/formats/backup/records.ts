@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { MOST_EVENTS } from '../../play/input.ts';
 import { fromBase64, packBits, toBase64, unpackBits } from '../encodings.ts';
 import { withCurrentId } from '../imported-game.ts';
 import { type Learning, learningSchema } from '../learning.ts';
+import { refusal } from '../opened.ts';
 import { unpackLog } from '../packed-log.ts';
 import { levelSchema } from '../schemas.ts';
 import { correctResult, type StoredGame, setupSchema, summarySchema } from '../stored-game.ts';
@@ -47,6 +49,7 @@ function gameFromJson(json: unknown): StoredGame {
   const { level, layout: bits, ...rest } = setup;
   const layout = bits && { ...level, isMine: unpackBits(bits, level.width * level.height) };
   const whole = v.parse(setupSchema, { ...rest, level, ...(layout && { layout }) });
+  if (summary.length > MOST_EVENTS) throw refusal('too-many-events', { limit: MOST_EVENTS });
   const inputs = unpackLog(log);
   if (inputs.length !== summary.length) throw new RangeError('The log is not whole');
   return {

@@ -26,7 +26,7 @@ export function isJson({ text }: UnknownFile): boolean {
 /** A game prints a line after every move, and the last is the position. */
 export function readJson({ text }: UnknownFile): Opened {
   const whole = text.trim();
-  const isGame = /^\{"status"/.test(whole);
+  const isGame = whole.startsWith('{"status"');
   const { success, output } = v.safeParse(
     printed,
     isGame ? whole.slice(whole.lastIndexOf('{"status"')) : whole,

@@ -32,7 +32,7 @@ const COLUMN_LETTERS = /^(A|ABC?[A-Z]*|A+B*C*D*)$/;
 const COLOUR_CODE = /\x1b\[[\d;]*M/g;
 const SEPARATOR = /[\t,;]|\|(?!>)/;
 /** Emoji's selectors and key caps, zero-width spaces, a chat's spoiler bars and quoting, and quotes. */
-const WRAPPING = /[\uFE0E\uFE0F\u20E3\u200B]|^\s*>\s|^\s*[[{(]+|[\]})]+[,;]?\s*$|["'`\\]/g;
+const WRAPPING = /[\p{M}\u200B]|^\s*>\s|^\s*[[{(]+|[\]})]+[,;]?\s*$|["'`\\]/gu;
 
 /** Undefined if no line is a row. Throws at a row that has a slip in it. */
 export function findTable(text: string): Table | undefined {

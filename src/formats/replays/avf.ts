@@ -4,8 +4,8 @@ import { type Level, RANKED_LEVELS } from '../../engine/level.ts';
 import { ByteReader, findOffset, hasAsciiAt } from '../bytes.ts';
 import { readMineList } from '../mine-lists.ts';
 import { type OpenedReplay, refusal } from '../opened.ts';
+import { parsePlayedAt } from '../played-at.ts';
 import { decodeName, type EventKind, type PlayerName, ReplayBuilder } from './events.ts';
-import { parsePlayedAt } from './played-at.ts';
 
 const LEVELS: Record<number, Level | undefined> = {
   3: RANKED_LEVELS.Beginner,

@@ -3,7 +3,7 @@ import { indexAt } from '../../engine/grid.ts';
 import type { Layout } from '../../engine/layout.ts';
 import { Tile } from '../../engine/position.ts';
 import { Game } from '../../play/game.ts';
-import type { Input, PointedAction } from '../../play/input.ts';
+import { type Input, MOST_EVENTS, type PointedAction } from '../../play/input.ts';
 import { completeSetup, type Setup } from '../../play/setup.ts';
 import { type OpenedReplay, refusal } from '../opened.ts';
 
@@ -29,9 +29,6 @@ export type EventKind = keyof typeof INPUT_OF_EVENT | 'mt' | 'pf' | 'cc' | 'l' |
 export const NUMBERED_EVENTS = 'mv lc lr rc rr mc mr pf cc l r m'.split(' ') as EventKind[];
 
 export const CLASSIC_CELL_SIZE = 16;
-
-/** Over half an hour of a mouse that reports every millisecond. It bounds a file's memory. */
-export const MOST_EVENTS = 2_000_000;
 
 const LONGEST_NAME = 200;
 

@@ -5,8 +5,8 @@ import { checkLevel, type Level } from '../../engine/level.ts';
 import { ByteReader } from '../bytes.ts';
 import { checkMineCount, unpackBitmap } from '../mine-lists.ts';
 import { type OpenedReplay, refusal } from '../opened.ts';
+import { fromUnixTime, parsePlayedAt } from '../played-at.ts';
 import { checkMode, decodeName, type EventKind, NUMBERED_EVENTS, ReplayBuilder } from './events.ts';
-import { fromUnixTime, parsePlayedAt } from './played-at.ts';
 
 export const LATEST_VERSION = 4;
 export const Summary = { Won: 0x80, NoFlags: 0x10, Converted: 0x08 } as const;

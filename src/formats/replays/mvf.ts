@@ -3,9 +3,9 @@
 import { ByteReader, hasAsciiAt } from '../bytes.ts';
 import { readSizeAndMines } from '../mine-lists.ts';
 import { type OpenedReplay, refusal } from '../opened.ts';
+import { fromLocalTime } from '../played-at.ts';
 import { decodeName, ReplayBuilder } from './events.ts';
 import { addSamples, plainSamples, shuffledSamples } from './mvf-samples.ts';
-import { fromLocalTime } from './played-at.ts';
 
 const YEAR_DIGIT_OFFSET = 27;
 const RELEASE_OFFSET = 53;

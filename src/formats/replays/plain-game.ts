@@ -2,11 +2,17 @@
 
 import type { Layout } from '../../engine/layout.ts';
 import { Game } from '../../play/game.ts';
-import { type Input, isPointed, type MouseKind, type MoveKind } from '../../play/input.ts';
+import {
+  type Input,
+  isPointed,
+  MOST_EVENTS,
+  type MouseKind,
+  type MoveKind,
+} from '../../play/input.ts';
 import type { Clicks } from '../../play/mouse.ts';
 import type { Recording } from '../../play/setup.ts';
 import { refusal } from '../opened.ts';
-import { CLASSIC_CELL_SIZE, MOST_EVENTS } from './events.ts';
+import { CLASSIC_CELL_SIZE } from './events.ts';
 import { type ButtonEvent, MouseEventWriter, type PlainEvent } from './mouse-event-writer.ts';
 
 export interface PlainGame {

@@ -6,10 +6,10 @@ import { quote } from '../../engine/problems.ts';
 import { readLayout } from '../layout-text.ts';
 import { checkMineCount, checkSize } from '../mine-lists.ts';
 import { type OpenedReplay, refusal } from '../opened.ts';
+import { parsePlayedAt } from '../played-at.ts';
 import { exactly } from '../position-text.ts';
 import { filledLines, firstOf, type Line, plainForm, type UnknownFile } from '../text.ts';
 import { decodeName, type EventKind, type PlayerName, ReplayBuilder } from './events.ts';
-import { parsePlayedAt } from './played-at.ts';
 
 /** By key, in capitals. Each line's text is the value alone. */
 type Header = ReadonlyMap<string, Line>;

@@ -4,6 +4,7 @@ import { checkCell } from '../../engine/grid.ts';
 import { ByteReader, hasAsciiAt } from '../bytes.ts';
 import { readSizeAndMines } from '../mine-lists.ts';
 import { type OpenedReplay, refusal } from '../opened.ts';
+import { fromUnixTime } from '../played-at.ts';
 import {
   CLASSIC_CELL_SIZE,
   CODE_PAGES,
@@ -12,7 +13,6 @@ import {
   NUMBERED_EVENTS,
   ReplayBuilder,
 } from './events.ts';
-import { fromUnixTime } from './played-at.ts';
 
 const SIGNATURE = '*rmv';
 const Property = { Marks: 0, Mode: 2, IsUtf8: 4, CellSize: 6 } as const;

@@ -2,10 +2,10 @@ import { bbbv } from '../../engine/bbbv.ts';
 import { bigEndian } from '../bytes.ts';
 import { checkSidesFitBytes, packBitmap } from '../mine-lists.ts';
 import { refusal } from '../opened.ts';
+import { toUnixTime } from '../played-at.ts';
 import { CLASSIC_CELL_SIZE, NUMBERED_EVENTS } from './events.ts';
 import { Code, LATEST_VERSION, Summary } from './evf.ts';
 import type { PlainGame } from './plain-game.ts';
-import { toUnixTime } from './played-at.ts';
 
 const MODES: Record<PlainGame['mode'], number> = {
   safe: 0,

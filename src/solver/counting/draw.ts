@@ -5,9 +5,15 @@ import { type Dice, pickByWeight } from './weights.ts';
 
 /**
  * Draws one of the latest count's layouts, each as likely as any other. Gives the unknown cells that
- * hold its mines. No region of the count may be an estimate.
+ * hold its mines. No region of the count may be an estimate. With `wasMine`, the interior keeps as
+ * many of its old mines as it can.
  */
-export function drawMines(counter: Counter, { regions }: Count, dice: Dice): number[] {
+export function drawMines(
+  counter: Counter,
+  { regions }: Count,
+  dice: Dice,
+  wasMine?: (paddedIndex: number) => boolean,
+): number[] {
   const { state, clues, minesLeft } = counter.knowledge;
   const counts = counter.combiner.drawCounts(dice);
   const mines = regions.flatMap((region) =>
@@ -17,7 +23,12 @@ export function drawMines(counter: Counter, { regions }: Count, dice: Dice): num
   for (let paddedIndex = 0; paddedIndex < state.length; paddedIndex++) {
     if (state[paddedIndex] === UNKNOWN && clues[paddedIndex] === 0) interior.push(paddedIndex);
   }
-  return mines.concat(drawSome(interior, minesLeft - mines.length, dice));
+  const wanted = minesLeft - mines.length;
+  if (!wasMine) return mines.concat(drawSome(interior, wanted, dice));
+  const old = interior.filter(wasMine);
+  if (old.length >= wanted) return mines.concat(drawSome(old, wanted, dice));
+  const free = interior.filter((paddedIndex) => !wasMine(paddedIndex));
+  return mines.concat(old, drawSome(free, wanted - old.length, dice));
 }
 
 /** Walks the sweep's graph backward, taking each edge as often as the layouts do. */

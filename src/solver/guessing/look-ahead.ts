@@ -141,7 +141,7 @@ export class LookAhead {
     );
     const interior = interiorCell === undefined ? [] : [candidateAt(counter, count, interiorCell)];
     const frontier = frontierCandidates(counter, count, 0.95)
-      .toSorted((a, b) => b.safety - a.safety || a.expected - b.expected)
+      .sort((a, b) => b.safety - a.safety || a.expected - b.expected)
       .slice(0, MOST_REPLIES);
     return [...frontier, ...interior];
   }

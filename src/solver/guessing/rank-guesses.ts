@@ -77,9 +77,9 @@ export function rankGuesses({
       floor = Math.max(floor, candidate.score * margin);
       scored.push(candidate);
     }
-    return scored.filter(({ score }) => score >= floor).toSorted((a, b) => b.score - a.score);
+    return scored.filter(({ score }) => score >= floor).sort((a, b) => b.score - a.score);
   };
-  const bySafety = candidates.toSorted((a, b) => b.safety * b.bonus - a.safety * a.bonus);
+  const bySafety = [...candidates].sort((a, b) => b.safety * b.bonus - a.safety * a.bonus);
   const finalists = leaders(bySafety, FINAL_MARGIN, false).slice(0, FINALISTS);
   const winner = (finalists.length > 1 ? leaders(finalists, 1, true) : finalists).at(0);
   return (
@@ -108,7 +108,7 @@ function undominated(
       survived && safety > guess.safety + 1e-9 && counter.chanceAt(survived, paddedIndex) === 0,
   );
   knowledge.undo(count.trailLength);
-  const better = implied.toSorted((a, b) => b.score - a.score || b.safety - a.safety).at(0);
+  const better = [...implied].sort((a, b) => b.score - a.score || b.safety - a.safety).at(0);
   return better ? undominated(counter, count, better, candidates) : guess;
 }
 

@@ -65,7 +65,7 @@ export class ClashFinder {
     if (room === 0) return undefined;
     const choices = open
       .map((lesson) => lesson.filter((clue) => !banned.has(clue)))
-      .toSorted((a, b) => a.length - b.length);
+      .sort((a, b) => a.length - b.length);
     if (countDisjoint(choices) > room) return undefined;
 
     const known = lessons.length;

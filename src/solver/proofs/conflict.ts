@@ -12,8 +12,8 @@ export function refusalOf(position: Position): SurefootError {
   const facts = new Knowledge(width, height);
   facts.load(position);
   const conflictOf = (paddedIndices: readonly number[], fewest: boolean): SurefootError => {
-    const cells = paddedIndices
-      .toSorted((a, b) => a - b)
+    const cells = [...paddedIndices]
+      .sort((a, b) => a - b)
       .map((paddedIndex) => cellAt(position, facts.indexOf(paddedIndex)));
     return new SurefootError('clues-conflict', { cells, names: cells.map(cellName), fewest });
   };
@@ -25,8 +25,8 @@ export function refusalOf(position: Position): SurefootError {
   if ('range' in survey) return new SurefootError('mines-do-not-fit', { mines, ...survey.range });
 
   const distance = (clue: number): number => squaredDistance(facts, clue, survey.culprit);
-  const questions = clues
-    .toSorted((a, b) => distance(a) - distance(b))
+  const questions = [...clues]
+    .sort((a, b) => distance(a) - distance(b))
     .map((clue) => ({ usesMineCount: false, starts: [clue] }));
   const clash = new Search(facts, trial, USUAL_BUDGET).run(questions, 2);
   return conflictOf(clash?.clues ?? clues, clash?.economy === 'fewest');

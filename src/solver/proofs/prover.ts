@@ -140,7 +140,7 @@ export class Prover {
       const rival = byClues.get(key);
       if (!rival || distance(paddedIndex) < distance(rival[0])) byClues.set(key, target);
     }
-    return [...byClues.values()].toSorted(([a], [b]) => distance(a) - distance(b) || a - b);
+    return [...byClues.values()].sort(([a], [b]) => distance(a) - distance(b) || a - b);
   }
 
   private search(targets: readonly [number, Verdict][], floor: number): Proof {
@@ -194,7 +194,7 @@ export class Prover {
     economy: Economy,
   ): Proof {
     const indices = (paddedIndices: readonly number[]): number[] =>
-      paddedIndices.map((paddedIndex) => this.facts.indexOf(paddedIndex)).toSorted((a, b) => a - b);
+      paddedIndices.map((paddedIndex) => this.facts.indexOf(paddedIndex)).sort((a, b) => a - b);
     const cells = [...decided.keys()];
     const safe = indices(cells.filter((paddedIndex) => decided.get(paddedIndex) === SAFE));
     const mines = indices(cells.filter((paddedIndex) => decided.get(paddedIndex) === MINE));

@@ -98,7 +98,7 @@ export class Search {
       if (pool) clashes.push(this.shrink(question, pool));
     }
     const rank = ({ economy }: Clash): number => Number(economy === 'unchecked');
-    return clashes.toSorted((a, b) => rank(a) - rank(b) || a.clues.length - b.clues.length).at(0);
+    return [...clashes].sort((a, b) => rank(a) - rank(b) || a.clues.length - b.clues.length).at(0);
   }
 
   private nearestClash(question: Question): readonly number[] | undefined {

@@ -30,6 +30,7 @@ export class GameModel {
   readonly session: Session;
   readonly storage: Storage;
   screen: Screen | undefined;
+  referee = async (question: Question): Promise<Ruling> => giveRuling(question);
   cursor: Cell = { x: 0, y: 0 };
   cursorShown = true;
   /** Said until the next move. */
@@ -54,7 +55,7 @@ export class GameModel {
       choice,
       storesBlankBoards: false,
       controls: () => ({ marks: false, leftChords: true }),
-      referee: async (question) => this.#giveRuling(question),
+      referee: (question) => this.#giveRuling(question),
       onChange: () => this.#follow(),
       onEvent: (event) => this.#tell(event),
     });
@@ -117,13 +118,13 @@ export class GameModel {
     this.#findChances();
   }
 
-  #giveRuling(question: Question): Ruling {
+  #giveRuling(question: Question): Promise<Ruling> {
     // The search for a no-guess board can take seconds.
     if (question.kind === 'deal') {
       this.remark = `${this.words.dealing}...`;
       this.screen?.refresh();
     }
-    return giveRuling(question);
+    return this.referee(question);
   }
 
   #tell(event: SessionEvent): void {

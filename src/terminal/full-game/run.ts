@@ -5,6 +5,7 @@ import { abilitiesOf } from '../screen/abilities.ts';
 import { Screen } from '../screen/screen.ts';
 import { Controls } from './controls.ts';
 import { GameModel } from './model.ts';
+import { askReferee } from './referee.ts';
 import { Storage } from './storage.ts';
 
 /** Plays until the process ends. With nothing `asked` for, it goes on with the last unfinished game. */
@@ -27,5 +28,6 @@ export async function runFullGame(asked: Partial<Setup> | 'daily'): Promise<void
 
   const screen = new Screen(new Controls(model, abilities));
   model.screen = screen;
+  model.referee = askReferee;
   screen.start();
 }

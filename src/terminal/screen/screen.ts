@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { setTimeout as delay } from 'node:timers/promises';
 import { InputParser, type TerminalEvent } from './input.ts';
 import { changesBetween, type Picture } from './picture.ts';
 
@@ -14,6 +15,7 @@ const ENTER = switching(MODES, true) + switching(USUAL_MODES, false);
 const LEAVE = `\x1b[0m${switching(USUAL_MODES, true)}${switching(MODES.toReversed(), false)}`;
 
 const ESCAPE_WAIT_MS = 100;
+const INTERRUPT_WAIT_MS = 100;
 
 export interface ScreenClient {
   /** The next event waits for this one. */
@@ -75,7 +77,14 @@ export class Screen {
     const parser = new InputParser();
     let timer: NodeJS.Timeout | undefined;
     const handle = (events: Iterable<TerminalEvent>): void => {
-      for (const event of events) this.#handling = this.#handling.then(() => this.#handle(event));
+      for (const event of events) {
+        // Ctrl+C waits only for what is quick, and not for a slow deal.
+        const isInterrupt = 'key' in event && event.key === 'ctrl-c';
+        const turn = isInterrupt
+          ? Promise.race([this.#handling, delay(INTERRUPT_WAIT_MS)])
+          : this.#handling;
+        this.#handling = turn.then(() => this.#handle(event));
+      }
       this.refreshSoon();
     };
     process.stdin.setEncoding('latin1');
@@ -93,6 +102,7 @@ export class Screen {
     else if (key === 'ctrl-z') await this.#suspend();
     else if (key === 'ctrl-l') this.#redraw();
     else await this.#client.handle(event);
+    this.refreshSoon();
   }
 
   #redraw(): void {

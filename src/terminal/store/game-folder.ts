@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import * as v from 'valibot';
 import { recordFromJson, recordToJson } from '../../formats/backup/records.ts';
@@ -34,11 +34,32 @@ export class GameFolder implements GameFiles {
   }
 
   put(game: StoredGame): void {
-    const { id, result, resumableAt } = game.summary;
-    const [playing, ended] = [this.#pathOf(id, PLAYING), this.#pathOf(id, endedFolder(result))];
-    const goesOn = resumableAt !== undefined;
-    writeJson(goesOn ? playing : ended, recordToJson({ kind: 'game', ...game }));
-    rmSync(goesOn ? ended : playing, { force: true });
+    const [path, outdated] = this.#placesOf(game.summary);
+    writeJson(path, recordToJson({ kind: 'game', ...game }));
+    rmSync(outdated, { force: true });
+  }
+
+  /** Takes games from a folder on the same disk: all of them or, if that fails, none. */
+  moveIn(other: GameFolder, games: readonly Summary[]): void {
+    const done: [from: string, to: string][] = [];
+    const move = (from: string, to: string): void => {
+      mkdirSync(dirname(to), { recursive: true });
+      renameSync(from, to);
+      done.push([from, to]);
+    };
+    try {
+      for (const game of games) {
+        const [source] = other.#placesOf(game);
+        const places = this.#placesOf(game);
+        places
+          .filter((path) => existsSync(path))
+          .forEach((old, at) => move(old, `${source}.old${at}`));
+        move(source, places[0]);
+      }
+    } catch (error) {
+      for (const [from, to] of done.toReversed()) renameSync(to, from);
+      throw error;
+    }
   }
 
   get(id: string, like?: Group): StoredGame | undefined {
@@ -92,6 +113,12 @@ export class GameFolder implements GameFiles {
     const ended = join(this.#folder, ENDED);
     const entries = existsSync(ended) ? readdirSync(ended, { withFileTypes: true }) : [];
     return entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(ENDED, name));
+  }
+
+  /** Where a game belongs, and where an earlier state of it may be. */
+  #placesOf({ id, result, resumableAt }: Summary): string[] {
+    const places = [this.#pathOf(id, PLAYING), this.#pathOf(id, endedFolder(result))];
+    return resumableAt === undefined ? places.toReversed() : places;
   }
 
   #pathOf(id: string, folder: string): string {

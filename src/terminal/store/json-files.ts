@@ -10,7 +10,8 @@ import { dirname, join } from 'node:path';
 import { checkSync, lockSync } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 
-const VERSION = 1;
+/** Version 2 has rulings that version 1 cannot read. */
+const VERSION = 2;
 
 /** A file from a newer release is left alone. A damaged one is set aside. */
 export type Fault = 'newer' | 'damaged';
@@ -42,7 +43,7 @@ export function readJson<Data>(
   }
   try {
     const { version, ...json } = JSON.parse(text) as { version: number };
-    if (version === VERSION) return check(json);
+    if (version >= 1 && version <= VERSION) return check(json);
     if (version > VERSION) {
       onFault('newer');
       return undefined;

@@ -12,7 +12,7 @@ import { mountResultLine } from './figures/result-line.ts';
 import { fileCommands } from './files/commands.ts';
 import { receiveFiles } from './files/receive-files.ts';
 import { helpCommands } from './help/commands.ts';
-import { historyCommands } from './history/commands.ts';
+import { historyCommands, warnOfSafari } from './history/commands.ts';
 import { learnCommands } from './learn/commands.ts';
 import { offerTutorial } from './learn/offer.ts';
 import { keepOffline } from './offline/install.ts';
@@ -50,4 +50,5 @@ export function startFeatures(): void {
   offerTutorial();
   loadSoundsOnceWanted();
   keepOffline();
+  warnOfSafari();
 }

@@ -15,7 +15,7 @@ const spent = signal(0);
 
 /** Starts the worker, so that the first click does not wait for it. */
 export async function warmUp(): Promise<void> {
-  await ask('wake', [], new AbortController().signal);
+  await ask('wake', []);
 }
 
 /** The session's referee, which asks the worker. */
@@ -24,13 +24,14 @@ export async function obtainRuling(
   stale: AbortSignal,
 ): Promise<Ruling | undefined> {
   const cancel = new AbortController();
-  const ended = AbortSignal.any([stale, cancel.signal]);
+  if (stale.aborted) return undefined;
+  stale.addEventListener('abort', () => cancel.abort());
   let hideStrip: (() => void) | undefined;
   const timer = setTimeout(() => {
     if (question.kind === 'deal') hideStrip = showStrip(<Dealing cancel={() => cancel.abort()} />);
   }, PATIENCE_MS);
   spent.value = 0;
-  return ask('rule', [question], ended, (share) => (spent.value = share))
+  return ask('rule', [question], cancel.signal, (share) => (spent.value = share))
     .catch(tellOfRefusal)
     .finally(() => {
       clearTimeout(timer);

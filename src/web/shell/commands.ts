@@ -61,7 +61,7 @@ interface Calls {
   importBackup: [file: File];
   daily: [day?: Day];
   openShared: [shared: Shared];
-  history: [tab?: 'imported'];
+  history: [tab?: 'imported' | 'backup'];
 }
 
 export type Commands = Readonly<Record<string, Command>> & {

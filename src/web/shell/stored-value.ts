@@ -56,7 +56,7 @@ export function readStored<Data extends object>(
     writeStored(name, data);
     return data;
   } catch {
-    return void warnOnce('cannotSave');
+    return void warnOnce('cannotSaveSettings');
   }
 }
 
@@ -64,7 +64,7 @@ export function writeStored(name: string, data: object): void {
   try {
     localStorage.setItem(keyOf(name), JSON.stringify({ version: VERSION, ...data }));
   } catch {
-    warnOnce('cannotSave');
+    warnOnce('cannotSaveSettings');
   }
 }
 

@@ -1,23 +1,26 @@
 import { proxy, wrap } from 'comlink';
 import { SurefootError } from '../../engine/problems.ts';
+import type { Jobs } from './jobs.ts';
 import type { Methods } from './methods.ts';
-import type { Call } from './worker.ts';
+import type { Call, Table } from './serve.ts';
 
 /** A cancelled call has this long to end by itself, since a new worker starts cold. */
 const GRACE_MS = 200;
 
 /** One worker, from its start until it fails or is stopped. */
 class Thread {
-  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  readonly #call = wrap<Call>(this.#worker);
+  readonly #worker: Worker;
+  readonly #call: Call;
   #abandonCall: ((cause: Error) => void) | undefined;
   stopped = false;
 
-  constructor() {
+  constructor(worker: Worker) {
+    this.#worker = worker;
+    this.#call = wrap<Call>(worker);
     this.#worker.addEventListener('error', () => this.stop());
   }
 
-  call(...args: Parameters<Call>): Promise<ReturnType<Call>> {
+  call(...args: Parameters<Call>): ReturnType<Call> {
     return new Promise((resolve, reject) => {
       this.#abandonCall = reject;
       this.#call(...args).then(resolve, reject);
@@ -31,44 +34,56 @@ class Thread {
   }
 }
 
-let thread: Thread | undefined;
-
-/** Calls wait here and not in the worker, so that stopping it costs only the cancelled one. */
-let queue: Promise<unknown> = Promise.resolve();
+type Ask<Functions extends Table> = <Name extends keyof Functions & string>(
+  name: Name,
+  args: Parameters<Functions[Name]>,
+  signal?: AbortSignal,
+  onProgress?: (share: number) => void,
+) => Promise<Awaited<ReturnType<Functions[Name]>> | undefined>;
 
 /**
- * Calls one of `methods` in the worker, which loads with the first call. Once `signal` is aborted the
+ * Gives the way to call a worker, which loads with the first call. Once `signal` is aborted the
  * answer is undefined: a waiting call never starts, and a long one is cut off. The arguments are
- * copied only when the call starts. `onProgress` becomes the method's last argument.
+ * copied only when the call starts. `onProgress` becomes the function's last argument.
  */
-export function ask<Name extends keyof Methods>(
-  name: Name,
-  args: Parameters<Methods[Name]>,
-  signal: AbortSignal,
-  onProgress?: (share: number) => void,
-): Promise<ReturnType<Methods[Name]> | undefined> {
-  const answer = queue.then(() =>
-    signal.aborted ? undefined : run(name, args, signal, onProgress),
-  );
-  queue = answer.catch(() => {});
-  // A cancelled caller does not wait for the calls ahead of its own.
-  return new Promise((resolve, reject) => {
-    const giveUp = (): void => resolve(undefined);
-    signal.addEventListener('abort', giveUp);
-    (answer as Promise<ReturnType<Methods[Name]> | undefined>)
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', giveUp));
-  });
+function connect<Functions extends Table>(start: () => Worker): Ask<Functions> {
+  let thread: Thread | undefined;
+  // Calls wait here and not in the worker, so that stopping it costs only the cancelled one.
+  let queue: Promise<unknown> = Promise.resolve();
+  return (name, args, given, onProgress) => {
+    const signal = given ?? new AbortController().signal;
+    const answer = queue.then(() => {
+      if (signal.aborted) return undefined;
+      if (!thread || thread.stopped) thread = new Thread(start());
+      return run(thread, name, args, signal, onProgress);
+    });
+    queue = answer.catch(() => {});
+    // A cancelled caller does not wait for the calls ahead of its own.
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => resolve(undefined);
+      signal.addEventListener('abort', giveUp);
+      (answer as Promise<undefined>)
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener('abort', giveUp));
+    });
+  };
 }
 
+export const ask = connect<Methods>(
+  () => new Worker(new URL('./methods.ts', import.meta.url), { type: 'module' }),
+);
+
+export const askJob = connect<Jobs>(
+  () => new Worker(new URL('./jobs.ts', import.meta.url), { type: 'module' }),
+);
+
 async function run(
-  name: keyof Methods,
+  running: Thread,
+  name: string,
   args: unknown[],
   signal: AbortSignal,
   onProgress?: (share: number) => void,
 ): Promise<unknown> {
-  if (!thread || thread.stopped) thread = new Thread();
-  const running = thread;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stopSoon = (): void => {
     timer = setTimeout(() => running.stop(), GRACE_MS);

@@ -1,4 +1,4 @@
-import { warnOnce, withdraw } from '../shell/notices.ts';
+import { dismiss, notify, warnOnce, withdraw } from '../shell/notices.ts';
 
 export class MigrationError extends Error {}
 
@@ -10,20 +10,37 @@ export function tellOfFault(error: unknown): void {
     warnOnce('cannotMigrate');
   } else if (error instanceof Error && error.name === 'VersionError') {
     warnOnce('newerData');
+  } else if (isConnectionLost(error)) {
+    notify({
+      topic: 'lostStorage',
+      message: (words) => words.lostStorage,
+      action: { label: (words) => words.reload, run: () => location.reload() },
+    });
   } else {
     failing = true;
+    dismiss('cannotSaveSettings');
     warnOnce('cannotSave');
   }
+}
+
+/** WebKit's storage process can die, and only a new page gets another. */
+function isConnectionLost(error: unknown): boolean {
+  return error instanceof Error && /server lost/i.test(error.message);
 }
 
 /** Only a write shows that the fault has passed: full storage can still be read. */
 export function tellOfWrite(): void {
   if (failing) withdraw('cannotSave');
+  dismiss('lostStorage');
   failing = false;
 }
 
 // A browser that is short of room may clear a site's storage, unless it has agreed to keep it.
 // There is no `navigator.storage` on plain HTTP.
+
+export function canPersist(): boolean {
+  return navigator.storage?.persist !== undefined;
+}
 
 export async function isPersistent(): Promise<boolean> {
   return (await navigator.storage?.persisted?.().catch(() => false)) ?? false;

@@ -12,7 +12,7 @@ export { finishHandover } from './handover.ts';
 export const gameStore: GameStore = {
   write: writeGame,
   read: readGame,
-  listUnfinished: async () => (await listByIndex('resumable')).toReversed(),
+  listUnfinished: async () => (await listByIndex('resumable')).reverse(),
   listTagged: (prefix) => listByIndex('tag', IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
   records: (like) => transact((transaction) => readRecords(transaction, recordsKey(like))),
   claim: claimGame,

@@ -10,7 +10,7 @@ const inputsSchema: v.GenericSchema<Input[]> = v.array(
   v.union([
     v.object({ kind: v.picklist([...MOUSE_KINDS, ...MOVE_KINDS]), time, x, y }),
     v.object({ kind: v.picklist(CONTROL_KINDS), time }),
-    v.object({ kind: v.literal('ruling'), time, layout, grade }),
+    v.object({ kind: v.literal('ruling'), time, layout, grade, moved: v.optional(v.array(x)) }),
   ]),
 );
 

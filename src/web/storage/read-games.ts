@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
 import { packLog, unpackLog } from '../../formats/packed-log.ts';
-import { fromUnixTime } from '../../formats/replays/played-at.ts';
+import { fromUnixTime } from '../../formats/played-at.ts';
 import {
   bytesSchema,
   type StoredGame,
@@ -122,7 +122,7 @@ export function listGames(
       transaction,
       await index.getAll(since(before?.key ?? [name])),
     );
-    return games.toReversed().slice(0, count);
+    return [...games].reverse().slice(0, count);
   });
 }
 

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
-import { importedGame } from '../../formats/imported-game.ts';
 import { packLog } from '../../formats/packed-log.ts';
 import { type StoredGame, summarySchema, supersedes } from '../../formats/stored-game.ts';
-import type { Recording } from '../../play/setup.ts';
 import { type GameWrite, planWrite, type Written } from '../../session/store.ts';
 import { setAside, type Transaction, transact } from './database.ts';
 import { askToPersist, tellOfWrite } from './faults.ts';
@@ -46,11 +44,7 @@ async function writeIn(transaction: Transaction, write: GameWrite): Promise<Writ
 }
 
 /** Adds a replay from a file to the history, unless it is there. Gives its id, if storage works. */
-export async function storeImported(
-  recording: Recording,
-  date: number,
-): Promise<string | undefined> {
-  const game = importedGame(recording, date);
+export async function storeImported(game: StoredGame): Promise<string | undefined> {
   const merged = await transact((transaction) => mergeGame(transaction, game));
   return merged === undefined ? undefined : game.summary.id;
 }

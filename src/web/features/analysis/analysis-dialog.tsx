@@ -51,7 +51,13 @@ export function AnalysisDialog({ position }: { position?: Position }): VNode {
   }, []);
 
   return (
-    <Dialog title={words.value.title} buttons={<Findings />} onSubmit={readOn} wide>
+    <Dialog
+      title={words.value.title}
+      buttons={<Findings />}
+      onSubmit={readOn}
+      wide
+      kind="analysis-dialog"
+    >
       <div class="analysis" ref={body}>
         <LevelFields onProblem={(said) => (problem.value = said)} />
         <Problem>{problem}</Problem>

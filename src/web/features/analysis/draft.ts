@@ -36,7 +36,9 @@ export function load({ width, height, mines, tiles }: Position): void {
 export function paint(index: number, tile: number, continues = false): boolean {
   const position = draft.peek();
   if (position.tiles[index] === tile) return false;
-  change({ ...position, tiles: position.tiles.with(index, tile) }, !continues);
+  const tiles = position.tiles.slice();
+  tiles[index] = tile;
+  change({ ...position, tiles }, !continues);
   return true;
 }
 

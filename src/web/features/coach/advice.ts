@@ -12,7 +12,8 @@ export async function adviceOn(game: GameView, signal: AbortSignal): Promise<Adv
   if (!game.layout) advice.mineChance.fill(0);
   if (!game.start) return advice;
   const best = indexAt(game.position, game.start);
-  return { ...advice, mineChance: advice.mineChance.with(best, 0), best };
+  advice.mineChance[best] = 0;
+  return { ...advice, best };
 }
 
 /** Asking for help ends the player's own pause, since the answer is on the board. */

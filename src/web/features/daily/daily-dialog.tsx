@@ -27,9 +27,7 @@ export function DailyDialog({ day }: { day: Day | undefined }): VNode {
   const isOver = attempt !== undefined && attempt.standing !== 'unfinished';
   const { current, longest } = streaksOf(attempts, today);
   const play = (): void => {
-    const playing = playDaily(session, chosen, () =>
-      ask('daily', [chosen], new AbortController().signal),
-    );
+    const playing = playDaily(session, chosen, () => ask('daily', [chosen]));
     void inBackground(playing).then(closeDialog);
   };
 

@@ -8,7 +8,7 @@ import { Button } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { useLifetime, useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeLevel, describeTime, text } from '../../shell/words.ts';
-import { ask } from '../../solver/ask.ts';
+import { askAbout } from '../../solver/ask-about.ts';
 import { decimal, NO_FIGURE, percent } from './numbers.ts';
 import './figures.css';
 
@@ -19,7 +19,7 @@ type Values = Partial<Record<keyof typeof words.value.figures, string | number>>
 export function FiguresDialog({ recording }: { recording: Recording }): VNode {
   const said = words.value;
   const open = useLifetime();
-  const figures = useLoaded(() => inBackground(ask('measure', [recording], open)), [recording]);
+  const figures = useLoaded(() => inBackground(askAbout('measure', recording, open)), [recording]);
   const buttons = (
     <>
       {!replay.value && (

@@ -18,13 +18,14 @@ export function mountResultLine(): void {
   showWhile(
     () => ended.value,
     async (game, stale) => {
-      const figures = await (await import('../../solver/ask.ts')).ask(
+      const figures = await (await import('../../solver/ask-about.ts')).askAbout(
         'measure',
-        [game.recording],
+        game.recording,
         stale,
       );
       const show = (): (() => void) => {
-        button.ariaLabel = button.textContent = figures ? summarise(figures) : '';
+        button.textContent = figures ? summarise(figures) : '';
+        button.setAttribute('aria-label', button.textContent);
         button.title = text.value.unfold;
         said.append(button);
         return () => button.remove();

@@ -1,11 +1,16 @@
 import { escapeControls } from '../../../engine/problems.ts';
-import { isBackup, isStray, type Opened, readAny } from '../../../formats/any/read-any.ts';
+import { isBackup, isStray } from '../../../formats/any/read-any.ts';
 import { lacksMineCount } from '../../../formats/opened.ts';
+import { unpackLog } from '../../../formats/packed-log.ts';
+import type { StoredGame } from '../../../formats/stored-game.ts';
 import { checkFileSize } from '../../../formats/text.ts';
+import type { Recording } from '../../../play/setup.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { area, describeError } from '../../shell/words.ts';
+import { askJob } from '../../solver/ask.ts';
+import type { OpenedFile } from '../../solver/jobs.ts';
 import { storeImported } from '../../storage/write-game.ts';
 import { type Listed, listFiles, type Source } from './list-files.ts';
 
@@ -15,7 +20,7 @@ const MOST_FAILURES_NAMED = 3;
 /** What became of the files that were opened together. */
 interface Batch {
   /** The board can show only one: the first replay, or else the first board or position. */
-  shown?: Opened;
+  shown?: OpenedFile;
   /** The ids of the replays, which are the same for two copies of one game. */
   readonly stored: Set<string>;
   /** Boards and positions. */
@@ -42,7 +47,7 @@ export async function openFiles(sources: readonly Source[]): Promise<void> {
   // A dialog would hide the new board, or the reason why there is none.
   closeDialog();
   const { shown } = batch;
-  if (shown?.kind === 'replay') await runCommand('replay', shown.recording);
+  if (shown?.kind === 'replay') await runCommand('replay', recordingOf(shown.game));
   else if (shown?.kind === 'position') await runCommand('analysis', shown.position);
   // A board goes whole, as a challenge's file brings a grade and a ghost with it.
   else if (shown) await runCommand('openShared', shown);
@@ -61,13 +66,14 @@ async function take({ name, read }: Listed, batch: Batch, isOneOfMany: boolean):
       return void batch.backups.push(file);
     checkFileSize(file.size);
     bytes = new Uint8Array(await file.arrayBuffer());
-    const opened = readAny(bytes, name);
+    const opened = await askJob('openFile', [bytes, name, dateOf(file)]);
+    if (!opened) return;
     if (opened.kind !== 'replay') {
       batch.boards++;
       batch.shown ??= opened;
     } else {
       if (batch.shown?.kind !== 'replay') batch.shown = opened;
-      const id = await storeImported(opened.recording, dateOf(file));
+      const id = await storeImported(opened.game);
       if (id) batch.stored.add(id);
     }
   } catch (error) {
@@ -97,6 +103,10 @@ function report({ shown, stored, boards, strays, failures }: Batch, files: numbe
   const action = { label: () => words.value.showImported, run: showImported };
   if (message())
     notify({ topic: 'badInput', message, ...(files > 1 && stored.size > 0 && { action }) });
+}
+
+function recordingOf({ setup, log, summary }: StoredGame): Recording {
+  return { setup, log: unpackLog(log), ...summary.imported };
 }
 
 /** For a replay that holds no date: it was probably saved as its game ended. */

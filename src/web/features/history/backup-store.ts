@@ -24,8 +24,8 @@ export interface Imported {
 type Progress = (games: number) => void;
 
 /** A browser keeps a large blob on disk. */
-export function exportBackup(onProgress: Progress): Promise<Blob> {
-  return new Response(writeBackup(allRecords(onProgress))).blob();
+export function exportBackup(onProgress: Progress, onTooLarge: () => void): Promise<Blob> {
+  return new Response(writeBackup(allRecords(onProgress), onTooLarge)).blob();
 }
 
 async function* allRecords(onProgress: Progress): AsyncGenerator<BackupRecord> {

@@ -5,12 +5,13 @@ import { SurefootError } from '../../../engine/problems.ts';
 import { BACKUP_EXTENSION } from '../../../formats/backup/backup.ts';
 import { csvLines } from '../../../formats/csv.ts';
 import { localTime } from '../../shell/dates.ts';
+import { isSafari } from '../../shell/is-safari.ts';
 import { notify } from '../../shell/notices.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { pickFiles, saveFile } from '../../shell/widgets/files.ts';
 import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeError } from '../../shell/words.ts';
-import { askToPersist, isPersistent } from '../../storage/faults.ts';
+import { askToPersist, canPersist, isPersistent } from '../../storage/faults.ts';
 import { listGames } from '../../storage/read-games.ts';
 import { exportBackup, importBackup } from './backup-store.ts';
 
@@ -44,18 +45,20 @@ async function run(
   else notify({ topic: 'backup', message: () => outcome.text });
 }
 
-function save(extension: string, make: () => Promise<Blob>): void {
+function save(extension: string, make: (onTooLarge: () => void) => Promise<Blob>): void {
   void run(async () => {
     const name = `surefoot-${localTime(Date.now()).slice(0, 10)}${extension}`;
-    saveFile(name, await make());
-    return words.value.saved({ name });
+    let games = 0;
+    saveFile(name, await make(() => games++));
+    const saved = words.value.saved({ name });
+    return games > 0 ? `${saved} ${words.value.tooLarge({ games })}` : saved;
   }, words.value.notSaved);
 }
 
 async function makeCsv(): Promise<Blob> {
   const games = await listGames({ shown: 'all' }, Infinity);
   if (!games) throw new Error('The games could not be read');
-  return new Blob([...csvLines(games.toReversed(), localTime)], { type: 'text/csv' });
+  return new Blob([...csvLines([...games].reverse(), localTime)], { type: 'text/csv' });
 }
 
 export function restore([file]: File[]): Promise<void> {
@@ -83,7 +86,7 @@ export function BackupView(): VNode {
       <Job
         label={said.saveBackup}
         note={said.saveBackupNote}
-        start={() => save(BACKUP_EXTENSION, () => exportBackup(onProgress))}
+        start={() => save(BACKUP_EXTENSION, (onTooLarge) => exportBackup(onProgress, onTooLarge))}
       />
       {/* Any file can be picked, as a phone greys out an extension that it does not know. */}
       <Job
@@ -116,12 +119,24 @@ function Persistence(): VNode | null {
   const [answer, setAnswer] = useState<boolean | undefined>(undefined);
   const persistent = useLoaded(isPersistent, [answer, report.value]);
   if (persistent === undefined) return null;
-  if (persistent) return <p>{`${said.where} ${said.persistent}`}</p>;
+  const note = [
+    said.where,
+    persistent ? said.persistent : said.evictable,
+    answer === false && said.refused,
+  ];
+  const sentences = note.filter(Boolean).join(' ');
   return (
-    <Job
-      label={said.persist}
-      note={`${said.where} ${answer === false ? said.refused : said.evictable}`}
-      start={() => void askToPersist().then(setAnswer)}
-    />
+    <>
+      {persistent || !canPersist() ? (
+        <p>{sentences}</p>
+      ) : (
+        <Job
+          label={said.persist}
+          note={sentences}
+          start={() => void askToPersist().then(setAnswer)}
+        />
+      )}
+      {isSafari && <p>{said.safari}</p>}
+    </>
   );
 }

@@ -24,7 +24,7 @@ export function BestTimes(): VNode {
 
 export function RecordTables(): VNode {
   const said = words.value.bestTimes;
-  const all = useLoaded(listRecords)?.toSorted(byLevel);
+  const all = useLoaded(listRecords)?.slice().sort(byLevel);
   const scores = all
     ?.filter(({ countdown }) => countdown)
     .flatMap((records) => inOrder(records).map((best) => scoreRow(records, best)));
@@ -62,7 +62,7 @@ function gradeName({ grade }: Best): string | undefined {
 
 function inOrder({ bests }: Records): Best[] {
   const rank = ({ grade }: Best): number => (grade ? GRADES.indexOf(grade) : -1);
-  return bests.toSorted(
+  return [...bests].sort(
     (a, b) =>
       rank(a) - rank(b) ||
       (a.seconds ?? 0) - (b.seconds ?? 0) ||

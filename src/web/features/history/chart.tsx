@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { playersLocale } from '../../shell/dates.ts';
 import { art } from '../../shell/look.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { Table } from '../../shell/widgets/controls.tsx';
@@ -19,9 +20,8 @@ interface Props {
 }
 
 function loadPlots(): Promise<typeof Plots | undefined> {
-  // uPlot throws as it loads if the language is a tag such as `en-US@posix`, which Linux can report.
-  const [tag, variant] = navigator.language.split('@');
-  if (variant) Object.defineProperty(navigator, 'language', { value: tag });
+  // uPlot throws as it loads if the language is `C` or `en-US@posix`, which Linux can report.
+  Object.defineProperty(navigator, 'language', { value: playersLocale(), configurable: true });
   return inBackground(import('./plots.ts'));
 }
 

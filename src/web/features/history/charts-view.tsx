@@ -50,7 +50,7 @@ export function ChartsView(): VNode | null {
   const bySource = useLoaded(loadGroups);
   const sources = SOURCES.filter((source) => bySource?.[source].length);
   const shown = sources.includes(chosenSource.value) ? chosenSource.value : sources.at(0);
-  const groups = bySource && shown ? bySource[shown].toSorted(byLevel) : [];
+  const groups = bySource && shown ? bySource[shown].slice().sort(byLevel) : [];
   const keys = groups.map(groupKey);
   const group = [chosenGroup.value, groupKey(session.choice), ...keys].find(
     (key) => key && keys.includes(key),
@@ -105,7 +105,7 @@ export function ChartsView(): VNode | null {
 function Charts({ wins }: { wins: readonly Summary[] }): VNode {
   const said = words.value;
   const isTime = measure.value === 'time';
-  const points = wins.toReversed().flatMap(({ result }) => {
+  const points = [...wins].reverse().flatMap(({ result }) => {
     const value = isTime ? result.timeMs / 1000 : speedOf(result);
     return value === undefined ? [] : [{ date: result.date, value }];
   });

@@ -1,4 +1,6 @@
 import type { Commands } from '../../shell/commands.ts';
+import { isSafari } from '../../shell/is-safari.ts';
+import { inBackground } from '../../shell/notices.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
 import { withWords } from '../../shell/words.ts';
 
@@ -8,7 +10,7 @@ export const historyCommands: Commands = {
     menu: { group: 'stored', label: (words) => words.bestTimes },
   },
   history: {
-    run: (shown?: 'imported') =>
+    run: (shown?: 'imported' | 'backup') =>
       showDialog(import('./history-dialog.tsx'), 'HistoryDialog', { shown }),
     menu: { group: 'stored', label: (words) => words.history },
   },
@@ -20,3 +22,10 @@ export const historyCommands: Commands = {
     menu: { group: 'stored', label: (words) => words.unfinished },
   },
 };
+
+export function warnOfSafari(): void {
+  if (!isSafari) return;
+  void inBackground(
+    withWords(import('./safari-warning.ts')).then((module) => module.warnOfDeletion()),
+  );
+}

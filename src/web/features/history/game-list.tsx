@@ -43,7 +43,7 @@ export function GameList(): VNode {
   const groups = useLoaded(() => listGroups('all'));
   const games = useLoaded(() => load(asked), [asked]);
   if (groups?.length === 0) return <p>{said.noGames}</p>;
-  const levels = (groups ?? []).toSorted(byLevel);
+  const levels = [...(groups ?? [])].sort(byLevel);
   return (
     <>
       <div class="history-filters">

@@ -17,9 +17,10 @@ type ViewName = keyof typeof VIEWS;
 /** It outlives the dialog, as the filters do, so that a replay does not lose the player's place. */
 const shownView = signal<ViewName>('games');
 
-export function HistoryDialog({ shown }: { shown?: 'imported' }): VNode {
+export function HistoryDialog({ shown }: { shown?: 'imported' | 'backup' }): VNode {
   useLayoutEffect(() => {
-    if (!shown) return;
+    if (shown === 'backup') shownView.value = shown;
+    if (shown !== 'imported') return;
     shownView.value = 'games';
     narrow({ shown, group: undefined, until: '' });
   }, [shown]);

@@ -14,7 +14,7 @@ export function mean(values: readonly number[]): number {
 
 export function median(values: readonly number[]): number {
   const middle = (values.length - 1) / 2;
-  return mean(values.toSorted((a, b) => a - b).slice(Math.floor(middle), Math.ceil(middle) + 1));
+  return mean([...values].sort((a, b) => a - b).slice(Math.floor(middle), Math.ceil(middle) + 1));
 }
 
 /** The mean of each value and those just before it, `span` at most. */
@@ -34,7 +34,7 @@ export function runsOf<Item>(items: readonly Item[], count: number): Item[][] {
  * so outliers set no width: they go in a last bin, which ends at infinity.
  */
 export function histogram(values: readonly number[]): Bin[] {
-  const sorted = values.toSorted((a, b) => a - b);
+  const sorted = [...values].sort((a, b) => a - b);
   const at = (share: number): number => sorted[Math.floor(share * (sorted.length - 1))];
   const fence = at(0.75) + 3 * (at(0.75) - at(0.25) || at(0.75));
   const largest = sorted.findLast((value) => value <= fence) ?? fence;

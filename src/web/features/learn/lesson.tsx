@@ -58,7 +58,7 @@ export function Lesson({ name, onLeave }: { name: LessonName; onLeave: () => voi
     </>
   );
   return (
-    <Dialog title={title} wide buttons={buttons} onSubmit={start}>
+    <Dialog kind="exercise" title={title} wide buttons={buttons} onSubmit={start}>
       <div class="help-step lesson">
         <p>{teaching}</p>
         <div role="img" aria-label={tip}>

@@ -15,8 +15,10 @@ const offerStands = new StoredValue('localStorage', 'newcomer');
 export function offerTutorial(): void {
   if (!isFirstVisit && offerStands.read() === undefined) return;
   const link = create('button', { type: 'button', class: 'link offer' });
+  const line = part('.status-line');
   const withdraw = (): void => {
     link.remove();
+    line.classList.remove('has-offer');
     offerStands.write(undefined);
   };
   offerStands.write('');
@@ -26,7 +28,8 @@ export function offerTutorial(): void {
     void learnCommands.tutorial.run();
   });
   // Whoever follows a link has come for its game.
-  if (!cameByLink) part('.status-line').append(link);
+  if (!cameByLink) line.append(link);
+  line.classList.toggle('has-offer', !cameByLink);
   effect(() => {
     if (watchSession().game.status !== 'ready') withdraw();
   });

@@ -6,7 +6,7 @@ import { clamp } from '../../../engine/grid.ts';
 import type { Lights } from '../../../play/view.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { area } from '../../shell/words.ts';
-import { ask } from '../../solver/ask.ts';
+import { askAbout } from '../../solver/ask-about.ts';
 import { listGames, readRecording } from '../../storage/read-games.ts';
 import { addLearning, loadLearning } from './progress.ts';
 import { PuzzleDialog } from './puzzle-dialog.tsx';
@@ -59,7 +59,7 @@ async function* recentExercises(signal: AbortSignal): AsyncGenerator<Exercise, u
     if (signal.aborted) return;
     if (imported || result.level.width * result.level.height > MOST_CELLS) continue;
     const recording = await readRecording(id);
-    const exercises = recording && (await ask('exercisesFrom', [recording], signal));
+    const exercises = recording && (await askAbout('exercisesFrom', recording, signal));
     for (const exercise of exercises ?? []) {
       // Version 1 knew an exercise by its game.
       const keys = [exercise.key, `${id} ${exercise.input}`];

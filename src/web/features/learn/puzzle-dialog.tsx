@@ -93,7 +93,8 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
       return puzzle.isExact ? answer(cellAt(position, index)) : undefined;
     const isNoted = position.tiles[index] === Tile.Flag;
     if (wish === 'mark' && puzzle.asks !== 'mine') {
-      const tiles = position.tiles.with(index, isNoted ? Tile.Covered : Tile.Flag);
+      const tiles = position.tiles.slice();
+      tiles[index] = isNoted ? Tile.Covered : Tile.Flag;
       setRound({ ...round, position: { ...position, tiles } });
     } else if (!isNoted) answer(cellAt(position, index));
   };
@@ -126,6 +127,7 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
   );
   return (
     <Dialog
+      kind="exercise"
       title={title}
       wide
       buttons={buttons}

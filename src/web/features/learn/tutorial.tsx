@@ -37,7 +37,7 @@ export function Tutorial({ onLessons }: { onLessons: () => void }): VNode {
     />
   );
   return (
-    <Dialog title={words.value.tutorial} wide buttons={buttons}>
+    <Dialog kind="exercise" title={words.value.tutorial} wide buttons={buttons}>
       <Workbench isLow board={board} note={said.step({ at: game.stage + 1, of: TUTORIAL_STAGES })}>
         <p>{why}</p>
         <strong>{typeof task === 'string' ? task : task({ byFinger: fillsPage.value })}</strong>

@@ -4,7 +4,7 @@ import type { Commands } from '../../shell/commands.ts';
 import { withWords } from '../../shell/words.ts';
 
 async function showReplay(recording: Recording, input?: number): Promise<void> {
-  (await withWords(import('./open-viewer.tsx'))).openViewer(recording, input);
+  await (await withWords(import('./open-viewer.tsx'))).openViewer(recording, input);
 }
 
 export const replayCommands: Commands = {

@@ -1,11 +1,14 @@
 import { pointersOverlay } from '../../../board/overlays/pointers.ts';
+import { Course } from '../../../play/course.ts';
 import { Playback } from '../../../play/playback.ts';
 import type { Recording } from '../../../play/setup.ts';
 import { board } from '../../game/board.ts';
 import { replay, session } from '../../game/current.ts';
 import { showOverlay } from '../../game/overlays.ts';
+import { addClass } from '../../shell/add-class.ts';
 import { addCommands } from '../../shell/commands.ts';
 import { part } from '../../shell/dom.ts';
+import { inParts } from '../../shell/in-parts.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { type Stop, stopAll, watch } from '../../shell/watch.ts';
 import { showStrip } from '../../shell/widgets/strip.tsx';
@@ -27,8 +30,10 @@ let hadChances = false;
  * Puts a replay on the board, until it is closed or another game takes the board. With an `input`
  * it opens paused, just before that input of the log.
  */
-export function openViewer(recording: Recording, input?: number): void {
-  const viewer = new Viewer(new Playback(recording));
+export async function openViewer(recording: Recording, input?: number): Promise<void> {
+  const course = new Course(recording.setup);
+  await inParts(recording.log, (inputs) => inputs.forEach((each) => course.play(each)));
+  const viewer = new Viewer(new Playback(recording, course));
   if (!replay.peek()) hadChances = chancesShown.peek();
   replay.value = viewer.playback;
   closeDialog();
@@ -37,6 +42,7 @@ export function openViewer(recording: Recording, input?: number): void {
 
   const stop: Stop = stopAll(
     viewer.run(),
+    addClass(document.body, 'replaying'),
     addCommands(viewerCommands(viewer, close)),
     showPointer(viewer),
     showStrip(<Caption recording={recording} />, part('.status-line')),

@@ -11,7 +11,7 @@ import { inBackground } from '../../shell/notices.ts';
 import { stopAll } from '../../shell/watch.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { area, language, text } from '../../shell/words.ts';
-import { ask } from '../../solver/ask.ts';
+import { askAbout } from '../../solver/ask-about.ts';
 import { showChances } from '../coach/chances.ts';
 import { lightsOf } from './verdict-lights.ts';
 import type { Mark, Viewer } from './viewer.ts';
@@ -97,7 +97,7 @@ class Commentary {
   #fetch(): () => void {
     const stale = new AbortController();
     const { recording } = this.#viewer.playback;
-    const asking = ask('review', [recording, { language: language.value }], stale.signal);
+    const asking = askAbout('review', recording, stale.signal, { language: language.value });
     void inBackground(asking).then((review) => (this.review.value = review ?? this.review.value));
     return () => stale.abort();
   }
@@ -130,7 +130,7 @@ type MoveMark = Mark & { readonly cell: Cell };
 /** The guesses, the wrong flags and the longest hesitations, in the order of play. */
 function marksOf(moves: readonly JudgedMove[]): MoveMark[] {
   const slow = moves.filter(({ thinkMs }) => thinkMs >= SHORTEST_HESITATION_MS);
-  const slowest = slow.toSorted((a, b) => b.thinkMs - a.thinkMs).slice(0, MOST_HESITATIONS);
+  const slowest = [...slow].sort((a, b) => b.thinkMs - a.thinkMs).slice(0, MOST_HESITATIONS);
   const { marks, hesitation } = words.value;
   return moves.flatMap((move) => {
     const { judgement, input, x, y } = move;

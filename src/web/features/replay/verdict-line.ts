@@ -3,6 +3,7 @@ import type { Review } from '../../../coach/review.ts';
 import type { Recording } from '../../../play/setup.ts';
 import { board } from '../../game/board.ts';
 import { ended, session } from '../../game/current.ts';
+import { addClass } from '../../shell/add-class.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { onPress, part } from '../../shell/dom.ts';
 import { fillsPage } from '../../shell/media.ts';
@@ -20,8 +21,8 @@ export function mountVerdictLine(): void {
     async ([{ status, timedOut }, spoken, inTools], stale) => {
       if (status !== 'lost' || timedOut) return undefined;
       const { recording } = session.current;
-      const { ask } = await import('../../solver/ask.ts');
-      const review = await ask('review', [recording, { language: spoken }], stale);
+      const { askAbout } = await import('../../solver/ask-about.ts');
+      const review = await askAbout('review', recording, stale, { language: spoken });
       const { lightVerdict } = await import('./verdict-lights.ts');
       return review && (() => stopAll(show(review, recording, inTools), lightVerdict(review)));
     },
@@ -36,7 +37,8 @@ function show(review: Review, recording: Recording, inTools: boolean): Stop {
   const roomBelow =
     part('main').getBoundingClientRect().bottom - part('.window').getBoundingClientRect().bottom;
   line.classList.toggle('below', roomBelow >= ROOM_NEEDED);
-  part(inTools ? '.tools' : '.window').append(line);
+  const parent = part(inTools ? '.tools' : '.window');
+  parent.append(line);
   board.say(reason);
-  return () => line.remove();
+  return stopAll(addClass(parent, 'has-verdict'), () => line.remove());
 }

@@ -41,7 +41,7 @@ export function SettingsDialog(): VNode {
         <legend>{said.controls}</legend>
         <Switch name="leftChords" />
         <Slider name="longPressMs" range={LONG_PRESS_MS} step={25} describe={said.milliseconds} />
-        <Switch name="vibrate" />
+        {'vibrate' in navigator && <Switch name="vibrate" />}
       </fieldset>
       <fieldset>
         <legend>{said.audio}</legend>
@@ -114,13 +114,14 @@ function Slider({ name, range, step, describe, standIn = 0 }: SliderProps): VNod
 }
 
 function MusicChoice(): VNode {
+  const isKept = useSignal(true);
   const refused = useSignal('');
   useEffect(() => void loadMusicFile(), []);
   const use = async ([file]: File[]): Promise<void> => {
     const playable = await canPlay(file);
     refused.value = playable ? '' : file.name;
     if (!playable) return;
-    await changeMusicFile(file);
+    isKept.value = await changeMusicFile(file);
     changeSettings({ music: true });
   };
   const own = musicFile.value;
@@ -128,10 +129,12 @@ function MusicChoice(): VNode {
     <>
       <div class="field">
         <span>{own?.name ?? words.value.builtInMusic}</span>
-        <Button onClick={() => (own ? void changeMusicFile(undefined) : pickFiles(use, 'audio/*'))}>
+        {/* Any file can be picked, as iOS greys out music under `audio/*`. */}
+        <Button onClick={() => (own ? void changeMusicFile(undefined) : pickFiles(use))}>
           {own ? words.value.useBuiltIn : words.value.chooseMusic}
         </Button>
       </div>
+      {own && !isKept.value && <small>{words.value.notKept}</small>}
       <Problem>{refused.value && words.value.unplayable({ name: refused.value })}</Problem>
     </>
   );

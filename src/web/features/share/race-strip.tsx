@@ -58,6 +58,7 @@ function RaceStrip({ racer, ghost }: Props): VNode | null {
   );
   return (
     <Strip
+      kind="race-strip"
       label={said.race}
       endLabel={run ? said.reply : said.hide}
       onEnd={run ? () => void runCommand('share') : hide}

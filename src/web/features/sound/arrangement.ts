@@ -47,7 +47,7 @@ export function arrange(): Loop {
   const notes = bars.flatMap((bar, number) =>
     bar.map((note) => ({ ...note, at: number * BAR_SECONDS + note.at })),
   );
-  return { notes: notes.toSorted((a, b) => a.at - b.at), seconds: bars.length * BAR_SECONDS };
+  return { notes: [...notes].sort((a, b) => a.at - b.at), seconds: bars.length * BAR_SECONDS };
 }
 
 function arrangeBar([chord, melody]: Bar, section: Section): Note[] {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { transact } from '../../storage/database.ts';
+import { transact, transactOrThrow } from '../../storage/database.ts';
 
 const KEY = 'music';
 
@@ -16,11 +16,15 @@ export function loadMusicFile(): Promise<void> {
   return loading;
 }
 
-export async function changeMusicFile(file: File | undefined): Promise<void> {
+/** False if it could not be stored: a private window can keep games, and yet no file. */
+export async function changeMusicFile(file: File | undefined): Promise<boolean> {
   await loadMusicFile();
   musicFile.value = file;
-  await transact<unknown>((transaction) => {
+  return transactOrThrow<unknown>((transaction) => {
     const files = transaction.objectStore('files');
     return file ? files.put(file, KEY) : files.delete(KEY);
-  });
+  }).then(
+    () => true,
+    () => false,
+  );
 }

@@ -21,9 +21,12 @@ interface Props {
   readonly buttons?: ComponentChildren;
   readonly onSubmit?: () => void;
   readonly wide?: boolean;
+  /** A class, for a feature's own styles. */
+  readonly kind?: string;
 }
 
-export function Dialog({ title, children, buttons, onSubmit = closeDialog, wide }: Props): VNode {
+export function Dialog(props: Props): VNode {
+  const { title, children, buttons, onSubmit = closeDialog, wide, kind = '' } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -51,7 +54,7 @@ export function Dialog({ title, children, buttons, onSubmit = closeDialog, wide 
   return (
     <dialog
       ref={dialog}
-      class={wide ? 'wide' : undefined}
+      class={wide ? `wide ${kind}` : kind}
       aria-labelledby="dialog-title"
       onCancel={closeDialog}
     >

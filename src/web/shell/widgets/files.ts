@@ -1,7 +1,13 @@
+/** It stays in the page, as WebKit collects a detached input and drops the pick. */
+let picker: HTMLInputElement | undefined;
+
 /** Shows the system's file picker. It must be called from a click or a key press. */
 export function pickFiles(use: (files: File[]) => unknown, accept = '', multiple = false): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+  picker?.remove();
+  const input = document.createElement('input');
+  Object.assign(input, { type: 'file', accept, multiple, hidden: true });
   input.addEventListener('change', () => input.files?.length && use([...input.files]));
+  picker = document.body.appendChild(input);
   input.click();
 }
 

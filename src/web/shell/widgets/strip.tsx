@@ -8,15 +8,17 @@ interface Props {
   readonly label: string;
   readonly endLabel: string;
   readonly onEnd: () => void;
+  /** A class, for a feature's own styles. */
+  readonly kind?: string;
   readonly children: ComponentChildren;
 }
 
 const strips = document.body.appendChild(create('div', { class: 'strips' }));
 
 /** A row under the game, for a kind of help that goes on until it is ended. */
-export function Strip({ label, endLabel, onEnd, children }: Props): VNode {
+export function Strip({ label, endLabel, onEnd, kind = '', children }: Props): VNode {
   return (
-    <section class="strip" aria-label={label}>
+    <section class={`strip ${kind}`} aria-label={label}>
       {children}
       <Button onClick={onEnd}>{endLabel}</Button>
     </section>
@@ -27,6 +29,7 @@ export function Strip({ label, endLabel, onEnd, children }: Props): VNode {
 export function showStrip(strip: VNode, parent: Element = strips): () => void {
   const place = parent.appendChild(create('div', {}));
   render(strip, place);
+  place.classList.toggle('whole', !place.querySelector('.strip'));
   return () => {
     if (place.contains(document.activeElement)) void runCommand('focusBoard');
     render(null, place);
