@@ -17,6 +17,10 @@ async function win(game: GamePage, seconds: number) {
   await game.expectStatus('won');
 }
 
+test.afterEach(async ({ browser, context }) => {
+  for (const other of browser.contexts()) if (other !== context) await other.close();
+});
+
 async function profile(browser, baseURL) {
   const page = await (await browser.newContext({ baseURL })).newPage();
   await page.clock.install();

@@ -23,7 +23,7 @@ for (const deviceScaleFactor of [1, 1.1, 1.25, 1.5, 2.625]) {
         .toBe('F!?X*#******/#1##2##3#*4#/############/************/*5**6**7**8*/###*##**#***');
 
       const stretch = await page
-        .locator('.frame > canvas')
+        .locator('.frame > canvas:first-child')
         .evaluate((canvas: HTMLCanvasElement) => {
           return canvas.getBoundingClientRect().width * devicePixelRatio - canvas.width;
         });

@@ -3,7 +3,7 @@ import { cellUnder, cellWidth, middleOf } from './board-geometry.ts';
 import { shifted, test } from './fingers.ts';
 import { PHONE } from './game-page.ts';
 
-const CANVAS = '.frame > canvas';
+const CANVAS = '.frame > canvas:first-child';
 const FRAME_MS = 20;
 
 async function picture(page: Page): Promise<string> {

@@ -36,6 +36,7 @@ const TILES: Record<string, string | undefined> = {
 
 /** Reads the board from a screenshot, in the notation of `GamePage.shows`. A sunken cell is `0`. */
 export async function tilesOnScreen(page: Page): Promise<string> {
+  await page.locator('canvas.lights').evaluateAll((all) => all.forEach((each) => each.remove()));
   const png = (await page.screenshot()).toString('base64');
   const rows = await page.evaluate(describeCells, { png, colours: COLOURS });
   return rows.map((row) => row.map((look) => TILES[look] ?? `(${look})`).join('')).join('/');
