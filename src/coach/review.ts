@@ -1,5 +1,5 @@
 import { type Cell, cellAt, cellName, indexAt, neighbours } from '../engine/grid.ts';
-import { type Position, Tile } from '../engine/position.ts';
+import { isOpen, type Position, Tile } from '../engine/position.ts';
 import { type Language, pickLanguage } from '../locales/languages.ts';
 import { Game } from '../play/game.ts';
 import { percent } from '../play/percent.ts';
@@ -52,6 +52,11 @@ export function review(
     return { verdict: 'unfinished', text, moves, luck };
   }
   const { position } = new Game(recording.setup, recording.log.slice(0, fatal.input));
+  const { start } = recording.setup;
+  if (start && !position.tiles.some(isOpen)) {
+    const text = words.missedStart({ cell: cellName(fatal), safe: cellName(start) });
+    return { verdict: 'missed-deduction', text, better: { ...start, mineChance: 0 }, moves, luck };
+  }
   const finding =
     fatal.kind === 'chord'
       ? blameFlag(position, game.position, fatal, language)

@@ -1,7 +1,7 @@
 import { formatLevel, levelName } from '../engine/level.ts';
 import { escapeControls } from '../engine/problems.ts';
 import { speedOf } from '../play/figures.ts';
-import { kindOf, type Summary } from './stored-game.ts';
+import { kindOf, racesOf, type Summary } from './stored-game.ts';
 
 /** Without it, Excel reads the file in the system's old code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -22,6 +22,11 @@ const COLUMNS: Record<string, (game: Summary) => Field> = {
   score: ({ result }) => (result.clock.mode === 'countdown' ? result.score : undefined),
   tag: ({ circumstances }) => csvText(circumstances.tag ?? ''),
   player: ({ imported }) => csvText(imported?.player ?? ''),
+  assisted: ({ result }) => (result.assisted ? 'yes' : 'no'),
+  races: (game) =>
+    racesOf(game)
+      .map(({ verdict }) => verdict)
+      .join(' '),
 };
 
 /** A line for the headings and one for each game. Only the caller knows the player's time zone. */

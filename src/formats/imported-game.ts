@@ -35,7 +35,7 @@ export function importedGame(recording: Recording, savedAt: number): StoredGame 
 const ID_PREFIX = 'replay-';
 
 /** Formats differ in their mouse events and finest times, but agree on the order of the openings. */
-function importedId({ setup, layout, journal, position }: Game, timeMs: number): string {
+export function importedId({ setup, layout, journal, position }: Game, timeMs: number): string {
   const opened = journal.filter((cell) => isOpen(position.tiles[cell]));
   const story = [
     formatLevel(setup.level),

@@ -5,7 +5,7 @@ import { VERDICTS } from '../play/challenge.ts';
 import { figuresFrom } from '../play/figures.ts';
 import { Game } from '../play/game.ts';
 import type { Input } from '../play/input.ts';
-import { OUTCOMES, resultOf } from '../play/result.ts';
+import { type Circumstances, OUTCOMES, resultOf } from '../play/result.ts';
 import type { Setup } from '../play/setup.ts';
 import { countdownSchema, dateSchema, levelSchema, ruleSchema, wholeNumber } from './schemas.ts';
 
@@ -81,6 +81,9 @@ export const summarySchema = v.object({
     abandoned: v.boolean(),
     tag: v.optional(v.string()),
     rival: v.optional(runSchema),
+    replies: v.optional(
+      v.pipe(v.array(v.object({ rival: runSchema, verdict: v.picklist(VERDICTS) })), v.readonly()),
+    ),
   }),
   /** Only a game that came from a replay file has this. */
   imported: v.optional(
@@ -152,4 +155,10 @@ export function correctResult(summary: Summary, setup: Setup, log: readonly Inpu
     ...(hasUndoneLoss && !old.undoneLoss && { undoneLoss: { timeMs, score, date, assisted } }),
   };
   return { ...summary, circumstances: { ...circumstances, abandoned }, result };
+}
+
+/** The race that a game ran, and those that friends ran against it. */
+export function racesOf({ result, circumstances }: Summary): NonNullable<Circumstances['replies']> {
+  const { rival, replies = [] } = circumstances;
+  return rival && result.race ? [{ rival, verdict: result.race }, ...replies] : replies;
 }

@@ -24,7 +24,7 @@ export function check<Output>(
   return refuse([name, v.getDotPath(issues[0])].filter(Boolean).join('.'), issues[0].message);
 }
 
-const finite = v.pipe(v.number(), v.finite());
+export const finite = v.pipe(v.number(), v.finite());
 export const text = v.string();
 export const optionalText = v.nullish(text);
 const cell = v.object({ x: v.number(), y: v.number() });
@@ -98,12 +98,30 @@ const setup = v.looseObject({
   leftChords: v.nullish(v.boolean()),
 });
 
+/** Other keys are passed over, as a caller may spread a larger object. These can only be slips. */
+const MEANT: Record<string, string | undefined> = {
+  difficulty: 'level',
+  first: 'start',
+  firstClick: 'start',
+  lang: 'language',
+  locale: 'language',
+  noGuess: 'rule',
+};
+
+export function refuseMisnamed(name: string, given: object): void {
+  for (const key in given) {
+    const meant = MEANT[key];
+    if (meant && !(meant in given)) refuse(`${name}.${key}`, words.misnamed({ meant }));
+  }
+}
+
 /** What is left out stays out, for the game or the dealer to fill in. */
 export function setupOf(name: string, value: unknown): Partial<Setup> {
   const entries = Object.entries(check(name, setup, value));
   const given = Object.fromEntries(
     entries.filter(([, each]) => each !== undefined && each !== null),
   );
+  refuseMisnamed(name, given);
   if ('width' in given && !given.level && !given.layout) refuse(name, words.noLevel);
   const checked: { -readonly [Key in keyof Setup]?: Setup[Key] } = given;
   if ('layout' in given) checked.layout = layoutOf(`${name}.layout`, given.layout);

@@ -27,6 +27,7 @@ import {
   levelOf,
   optionalText,
   positionOf,
+  refuseMisnamed,
   setupOf,
   sizeOf,
   text,
@@ -37,7 +38,9 @@ const LARGEST = { width: levels.LONGEST_SIDE, height: levels.LONGEST_SIDE };
 const options = v.looseObject({ language: optionalText, rule: optionalText });
 
 function optionsOf(given: unknown, board: grid.Size): hints.HintOptions {
-  const { language, rule, near, start } = check('options', options, given);
+  const checked = check('options', options, given);
+  const { language, rule, near, start } = checked;
+  refuseMisnamed('options', checked);
   return {
     language: language ?? undefined,
     rule: rule ?? undefined,
@@ -92,11 +95,11 @@ export function review(
 export function deal(
   request: Pick<SetupOptions, 'level' | 'rule' | 'grade' | 'seed' | 'start'> = {},
   onProgress?: (spent: number) => void,
-): dealer.Deal & Pick<dealer.DealRequest, 'seed' | 'start'> {
+): dealer.Deal & Pick<dealer.DealRequest, 'rule' | 'seed' | 'start'> {
   const setup = completeSetup(setupOf('request', request));
-  const { seed, start = grid.centreOf(setup.level) } = setup;
+  const { rule, seed, start = grid.centreOf(setup.level) } = setup;
   check('onProgress', v.optional(v.function()), onProgress);
-  return { ...dealer.deal({ ...setup, start }, onProgress), seed, start };
+  return { ...dealer.deal({ ...setup, start }, onProgress), rule, seed, start };
 }
 
 export function measureLayout(layout: Layout): statistics.LayoutFigures {

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import type { Level } from '../engine/level.ts';
+import type { OpenedReplay } from '../formats/opened.ts';
 import { parsePlayedAt } from '../formats/played-at.ts';
 import words from '../locales/compiled/en/library.ts';
 import type { Effect } from '../play/game.ts';
 import type { Input } from '../play/input.ts';
 import { RefereedGame } from '../play/referee.ts';
 import { completeSetup, type Recording, type Setup } from '../play/setup.ts';
-import { check, inputOf, logOf, optionalText, refuse, setupOf } from './arguments.ts';
+import { check, finite, inputOf, logOf, optionalText, refuse, setupOf } from './arguments.ts';
 
 /** A setup as a caller may write it. */
 export type SetupOptions = Partial<Omit<Setup, 'level' | 'seed'>> & {
@@ -16,8 +17,14 @@ export type SetupOptions = Partial<Omit<Setup, 'level' | 'seed'>> & {
 
 /** One game in time. The same setup and the same inputs always give the same game. */
 export class Game extends RefereedGame {
-  constructor(setup: SetupOptions = {}, log: Iterable<Input> = []) {
-    super(setupOf('setup', setup), logOf('log', log));
+  /** A recording can stand for both arguments. */
+  constructor(setup: SetupOptions | Recording = {}, log: Iterable<Input> = []) {
+    const whole = setup instanceof Object && 'setup' in setup ? setup : { setup, log };
+    super(setupOf('setup', whole.setup), logOf('log', whole.log));
+  }
+
+  override elapsed(now?: number): number {
+    return super.elapsed(now === undefined ? now : check('now', finite, now));
   }
 
   /** Logs an input and plays it. Gives undefined if the board stayed as it was. */
@@ -34,9 +41,10 @@ const recording = v.object({
   playedAt: optionalText,
 });
 
-/** A game or a recording, with any rulings that its log lacks. */
+/** A game, a recording or an opened replay, with any rulings that its log lacks. */
 export function recordingOf(name: string, value: unknown): Recording {
-  const given = check(name, recording, value);
+  const opened = value as Partial<OpenedReplay> | undefined;
+  const given = check(name, recording, opened?.kind === 'replay' ? opened.recording : value);
   const stated = setupOf(`${name}.setup`, given.setup);
   if (stated.seed === undefined && !stated.layout) refuse(`${name}.setup`, words.noBoard);
   const setup = completeSetup(stated);

@@ -1,6 +1,6 @@
 import type { Level } from '../engine/level.ts';
 import type { Grade, Rule } from '../engine/rule.ts';
-import type { Run } from './challenge.ts';
+import type { Run, Verdict } from './challenge.ts';
 import type { Clock } from './clock.ts';
 import type { Game } from './game.ts';
 
@@ -20,6 +20,8 @@ export interface Circumstances {
   readonly tag?: string;
   /** In a race, how the other player's run ended. */
   readonly rival?: Run;
+  /** The runs that have answered this game as a challenge, and how it did against each. */
+  readonly replies?: readonly { readonly rival: Run; readonly verdict: Verdict }[];
 }
 
 /** How a game stands at the end of its log. Every screen shows this. */

@@ -5,6 +5,7 @@ import { SurefootError } from '../engine/problems.ts';
 import { DEFAULT_RULE, type Grade, parseGrade, parseRule, type Rule } from '../engine/rule.ts';
 import { type Clock, checkCountdown } from './clock.ts';
 import type { Input } from './input.ts';
+import type { Circumstances } from './result.ts';
 
 /** All that is settled before the first input. With the log, it is the whole game. */
 export interface Setup {
@@ -61,8 +62,8 @@ export interface Recording {
   /** In ISO 8601, with no zone if its file has none. */
   readonly playedAt?: string;
   /**
-   * It is the player's own, and had no help.
+   * Only the player's own game has them.
    * @internal
    */
-  readonly isClean?: boolean;
+  readonly circumstances?: Circumstances;
 }

@@ -75,7 +75,7 @@ export class ActiveGame {
   get recording(): Recording {
     const { date, timeMs, assisted } = this.result;
     const playedAt = `${new Date(date - timeMs).toISOString().slice(0, 19)}Z`;
-    return { ...this.game.recording, playedAt, isClean: !assisted };
+    return { ...this.game.recording, playedAt, circumstances: { ...this.circumstances, assisted } };
   }
 
   note(changes: Partial<Circumstances>): void {

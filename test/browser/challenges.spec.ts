@@ -111,3 +111,60 @@ test('a clean win is shared as clean from any moment of its replay, and Play On 
   await game.choose('game', 'Share…');
   await expect(offer).toContainText('(assisted)');
 });
+
+test('a board that was played before, here or in another tab, makes a race assisted', async ({
+  game,
+  browser,
+  baseURL,
+}) => {
+  const { friend, link, race } = await challenged({ game, browser, baseURL });
+  await game.visit(link);
+  await expect(game.page.getByRole('region', { name: 'Race' })).toContainText('played this board');
+
+  const peek = new GamePage(await friend.page.context().newPage());
+  await peek.visit(link);
+  await peek.open('C3', 'A1');
+  await expect(await historyOf(peek)).toContainText('Race lost');
+  await win(friend, 1);
+  await expect(race).toContainText('The ghost wins: a clean run');
+});
+
+test('each friend’s reply is kept, and a reply can be sent later from the History', async ({
+  game,
+  browser,
+  baseURL,
+}) => {
+  const { friend, link } = await challenged({ game, browser, baseURL });
+  const other = await profile(browser, baseURL);
+  await other.visit(link);
+  for (const [racer, seconds] of [
+    [friend, 100],
+    [other, 900],
+  ]) {
+    await win(racer, seconds);
+    await racer.press('F2');
+    await (await historyOf(racer)).getByRole('button').click();
+    await racer.page.locator('.replay').waitFor();
+    await game.visit(await linkFrom(racer, 'Reply'));
+    await expect(game.dialog).toContainText('kept in the History');
+    await game.press('Escape');
+  }
+  await expect(await historyOf(game)).toContainText(/Race lost against 100.*Race won against 900/);
+});
+
+test('the player’s own saved replay is not listed a second time', async ({ game, page }) => {
+  await game.visit(A);
+  await game.open('C3', 'B1');
+  await game.choose('coach', 'Replay and Review');
+  await page.getByRole('button', { name: /^Save/ }).click();
+  const saving = page.waitForEvent('download');
+  await game.dialog.getByRole('button', { name: 'EVF' }).click();
+  const file = await (await saving).path();
+  await game.visit();
+  const choosing = page.waitForEvent('filechooser');
+  await game.choose('game', 'Open File…');
+  await (await choosing).setFiles(file);
+  await page.locator('.replay').waitFor();
+  await expect(await historyOf(game)).toContainText('Practice');
+  await expect(game.dialog.locator('tbody tr')).toHaveCount(1);
+});

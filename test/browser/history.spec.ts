@@ -37,7 +37,7 @@ test('the history filters, ranks, draws and replays its games', async ({ game, p
   await openBackups(game);
   await restore(game, SAMPLE, 'Added 6 games');
   await expect(page.locator('html')).toHaveAttribute('data-look', 'dark');
-  expect((await download(game, 'Save CSV')).toString()).toContain(`"'=1+1 <b>张三</b>"\r\n`);
+  expect((await download(game, 'Save CSV')).toString()).toContain(`"'=1+1 <b>张三</b>",no,\r\n`);
   const rows = game.dialog.locator('tbody tr');
 
   await press(game, 'Records');

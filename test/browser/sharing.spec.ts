@@ -36,7 +36,8 @@ test('a challenge is copied, pasted into an open tab and raced', async ({ game, 
   await expect(page.getByRole('progressbar', { name: 'Ghost' })).toHaveAttribute('value', '1');
   await game.open('B1');
   await expect(page.getByRole('region', { name: 'Race' })).toContainText(
-    /You beat the ghost by.*You\d+\.\d{3} s.*Ghost6\d\d\.\d{3} s/,
+    // It is the player's own board.
+    /a clean run beats.*You\d+\.\d{3} s \(assisted\)Ghost6\d\d\.\d{3} s/,
   );
 });
 

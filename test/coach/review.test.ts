@@ -74,3 +74,9 @@ test('a spared guess counts as the risk that it was, and a countdown that runs o
     reviewOf(A, 'C3, mark A1, B1', { clock: { mode: 'countdown', seconds: 2 } }),
   ).toMatchObject({ verdict: 'unfinished', text: expect.stringMatching(/Time ran out/) });
 });
+
+test('a first click that passes over the marked start was no forced guess', () => {
+  const game = new Game({ layout: parseLayout('*.*..\n.....\n.....'), start: { x: 2, y: 2 } });
+  game.apply({ kind: 'open', x: 0, y: 0, time: 0 });
+  expect(review(game)).toMatchObject({ verdict: 'missed-deduction', better: { x: 2, y: 2 } });
+});

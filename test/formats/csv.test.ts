@@ -7,8 +7,8 @@ test('a game is a row', () => {
   const { setup, log } = play(gameA(), 'open B1', 2500);
   const { summary } = importedGame({ setup, log, player: '张三' }, 7);
   expect([...csvLines([summary], (date) => `day ${date}`)]).toEqual([
-    '\uFEFFdate,level,rule,clock,outcome,kind,seconds,3bv,3bv_per_second,clicks,flags_used,score,tag,player\r\n',
-    'day 7,5x3/2,,stopwatch,won,imported,2.500,2,0.800,2,no,,,"张三"\r\n',
+    '\uFEFFdate,level,rule,clock,outcome,kind,seconds,3bv,3bv_per_second,clicks,flags_used,score,tag,player,assisted,races\r\n',
+    'day 7,5x3/2,,stopwatch,won,imported,2.500,2,0.800,2,no,,,"张三",no,\r\n',
   ]);
 });
 

@@ -62,6 +62,16 @@ test.each([
   ['an array of numbers', '[\n  [-1, 1, 0],\n  [1, 1, 0]\n]', '*.. ...'],
   ['nines for mines', '9 1 0\n1 1 0', '*.. ...'],
   ['noughts and crosses', 'XOO\nOOO\nOOX', '*.. ... ..*'],
+  ['an assignment', 'board = [[0,1,0],\n[0,0,0],\n[1,0,0]]', '.*. ... *..'],
+  ['a printed array', 'array([[0, 1, 0],\n       [0, 0, 0]])', '.*. ...'],
+  ['words before the first row', 'try this: *.*..\n.....\n....*', '*.*.. ..... ....*'],
+  ['words after the last row', '###\n12#\n01# thanks\n2 mines', SMALL],
+  ['an arrow at a row', '2 mines\n###\n12# <- what now?\n01#', SMALL],
+  ['a chat', '[10:32] Bob: stuck, 2 mines left, any idea?\n###\n12#\n01#\n[10:33] Ann: hmm', SMALL],
+  ['a title with a number', 'Puzzle 101\n###\n12#\n01#\nmines remaining: 2', SMALL],
+  ['a count in Chinese', '剩余雷数：2\n###\n12#\n01#', SMALL],
+  ['one line with spaces', SMALL, SMALL],
+  ['one line with slashes', '*.*../...../.....', '*.*.. ..... .....'],
   ['a lost game', '5x3/2\n*#X10\n12110\n00000', '5x3/2 *#X10 12110 00000'],
 ])('%s', (_, text, expected) => {
   expect(read(text)).toBe(expected);
@@ -73,7 +83,13 @@ test('two readings that fit are both named', () => {
 });
 
 test('a slip in the first or last row is refused, not dropped', () => {
-  for (const text of ['HQH\n12H\n01H', '#,#,#\n1,2,#\n0,1,q', '```\n3x3/2\n###\n12\n01#\n```']) {
+  for (const text of [
+    'HQH\n12H\n01H',
+    '##10\n12110\n00000',
+    '[[None,None,1],\n[1,1,1]]',
+    '#,#,#\n1,2,#\n0,1,q',
+    '```\n3x3/2\n###\n12\n01#\n```',
+  ]) {
     expect(refusal(() => read(text, { mines: 2 })).code).toMatch(/bad-character|uneven-row/);
   }
 });

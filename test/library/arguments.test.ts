@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as library from '../../src/index.ts';
+import { deal, Game, measureGame, readAny, writeAs } from '../../src/index.ts';
 
 const { deal, Game, formatLayout, formatPosition, measureGame, parseLayout, readAny } = library;
 const layout = parseLayout('*.*..\n.....\n.....');
@@ -135,4 +136,15 @@ test.each([
   const game = new Game({ layout }, [open(2, 2)]);
   expect(faultOf(() => game.apply(input)).code).toBe('bad-input');
   expect(game.log).toHaveLength(1);
+});
+
+test('a recording, a deal and an opened replay go where a caller would put them', () => {
+  const game = new Game(deal({ level: 'beginner', rule: 'no-guess', seed: 1 }));
+  game.apply({ kind: 'open', x: 4, y: 4, time: 0 });
+  expect(new Game(game.recording).position).toEqual(game.position);
+  expect(measureGame(readAny(writeAs('evf', game))).bbbv).toBe(measureGame(game).bbbv);
+  expect(() => new Game({ difficulty: 'expert' })).toThrow(
+    'setup.difficulty: this is called level',
+  );
+  expect(() => game.elapsed('a')).toThrow(/^now: /);
 });

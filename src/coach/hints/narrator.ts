@@ -49,7 +49,10 @@ export class Narrator {
     const opening = (this.#depth++ > 0 ? supposeAlso : suppose)({ conclusion });
     const inside = [this.part(opening, [], [cell], !isMine), ...derivation()];
     this.#depth--;
-    const closing = (isMine ? mustBeMine : mustBeSafe)({ cell: this.#phrases.name(cell) });
+    const closing = (isMine ? mustBeMine : mustBeSafe)({
+      cell: this.#phrases.name(cell),
+      isInner: this.#depth > 0,
+    });
     return [...inside, this.part(closing, [], [cell], isMine)];
   }
 

@@ -134,7 +134,7 @@ function recognise(bytes: Uint8Array, fileName: string, readGrid: Reader): Opene
 
 function hasRow({ head }: UnknownFile): boolean {
   const isRow = (text: string): boolean => {
-    const symbols = symbolsIn(text.slice(0, 200).replace(/[,;|\p{M}]/gu, ''));
+    const symbols = symbolsIn(text.slice(0, 200).replace(/[,;|"'\p{M}]/gu, ''));
     return symbols.filter(isCell).length >= symbols.length * (hasWord(text) ? 0.9 : 0.5);
   };
   return head.some(({ text }) => isRow(text));

@@ -44,8 +44,10 @@ function hexDigits(file: UnknownFile): string {
   if (file.bytes.length > LARGEST_HEX_FILE) return '';
   let digits = '';
   for (const { text } of filledLines(plainForm(file.text).replaceAll('\u200B', ''))) {
+    // A spreadsheet's cells are single digits, and a byte is two.
+    if (/(^|\s)\d\s+\d(\s|$)/.test(text) && /\t/.test(file.text)) return '';
     if (HEX_LINE.test(text)) digits += text.replace(/\s/g, '');
-    else if (digits || !hasWord(text)) return '';
+    else if (digits || !hasWord(text) || text.includes('#')) return '';
   }
   return digits;
 }

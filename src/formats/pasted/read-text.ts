@@ -7,6 +7,7 @@ import { quote, SurefootError } from '../../engine/problems.ts';
 import { parseLayout } from '../layout-text.ts';
 import { attempt, type OpenedBoard, type OpenedPosition, refusal } from '../opened.ts';
 import { parsePosition } from '../position-text.ts';
+import { hasWord } from '../text.ts';
 import { fits, isOdd, type Reading, readingsOf } from './readings.ts';
 import { isNumber, type Meaning } from './symbols.ts';
 import { findTable, type Table } from './table.ts';
@@ -37,7 +38,8 @@ export function readText(
   if (ownPosition && ownPosition.tiles.every((tile) => tile < Tile.Mine))
     return asPosition(ownPosition);
   const ownBoard = layout && !(layout instanceof SurefootError) && asBoard(layout);
-  if (ownBoard && !/[1-9１-９]/.test(text)) return ownBoard;
+  // A title may end in the first row, and numbers may say that this is no layout.
+  if (ownBoard && !/[1-9１-９]/.test(text) && !hasWord(text.slice(0, 1000))) return ownBoard;
   const own = ownPosition ? asPosition(ownPosition) : ownBoard;
 
   const found = attempt(() => findTable(text));
@@ -50,7 +52,14 @@ export function readText(
   if (chosen?.kind === 'board') return asBoard(chosen.layout);
   if (chosen && Number.isNaN(chosen.position.mines)) throw needsCount(chosen.position);
   if (chosen) return asPosition(checkCount(chosen.position));
-  if (own) return own;
+  // Numbers with no mine among them are what is left of a position, and not an empty board.
+  const isClueless =
+    own && own.kind === 'board' && own.layout.mines === 0 && /^[\d\s]*[1-8][\d\s]*$/m.test(text);
+  if (own && !isClueless) return own;
+  if (isClueless && found instanceof SurefootError) throw found;
+  const isBoard = (reading: Reading): boolean => reading.kind === 'board';
+  if (wanted === 'position' && table && readingsOf(table).some(isBoard))
+    throw refusal('no-position');
   throw faultOf(
     text,
     [position, layout].filter((each) => each instanceof SurefootError),
@@ -130,5 +139,8 @@ function faultOf(
   if ((isDressed || own.at(-1)?.code === 'no-rows') && found instanceof SurefootError) return found;
   const count = (cells: RegExp): number => start.match(cells)?.length ?? 0;
   const isPosition = count(/#|(?<!\p{L})F+(?!\p{L})/gu) > count(/(?<!\p{L})[.*]/gu);
-  return own[isPosition ? 0 : own.length - 1];
+  const fault = own[isPosition ? 0 : own.length - 1];
+  // A header can be left out, so the slip is in the rows.
+  if (fault.code !== 'no-header' || !found) return fault;
+  return found instanceof SurefootError ? found : refusal('no-reading');
 }

@@ -3,6 +3,8 @@
 import { LONGEST_SIDE } from '../../engine/level.ts';
 import { SurefootError } from '../../engine/problems.ts';
 import { hasWord, type Line, linesOf, MOST_TITLE_LINES, plainForm } from '../text.ts';
+import { rowsWithin } from './remarks.ts';
+import { minesIn, minesLeftIn } from './stated-count.ts';
 import { isCell, symbolsIn } from './symbols.ts';
 
 export interface Table {
@@ -21,6 +23,7 @@ interface Row extends Line {
 }
 
 const MOST_LINES = 2 * LONGEST_SIDE + MOST_TITLE_LINES;
+const MOST_REMARKS = 6;
 const LONGEST_LINE = 30 * LONGEST_SIDE;
 
 const HEADER = /^(\d+)\s*[X×]\s*(\d+)\s*[X×/]\s*(\d+)[\s,;]*$/;
@@ -42,10 +45,9 @@ export function findTable(text: string): Table | undefined {
   // A game in lines prints the board after every move, and the last is the position.
   const lettered = lines.findLastIndex(isColumnLetters);
   const body = lines.slice(lettered + 1).filter((line) => line !== header);
-  const split = withoutNumbering(splitCells(body), lettered >= 0);
+  const split = withoutRemarks(body, lettered >= 0, stated);
   // Empty rows around a spreadsheet's cells are margins, unless the height needs them.
   const isEmpty = ({ cells }: Row): boolean => !cells.some(Boolean);
-  const isRow = ({ cells }: Row): boolean => cells.every(isCell);
   const keepsEmpty = !stated || split.filter(isRow).length <= stated[1];
   const all = split.filter((row) => keepsEmpty || !isEmpty(row));
   const [first, last] = [all.findIndex(isRow), all.findLastIndex(isRow)];
@@ -57,10 +59,6 @@ export function findTable(text: string): Table | undefined {
   if (stated && rows.length !== stated[1]) throw wrongHeight(rows, stated[1]);
   const said = all.flatMap((row) => (rows.includes(row) ? [] : row.text)).join('\n');
   const everything = lines.map((line) => line.text).join('\n');
-  const count = (pattern: RegExp, within: string): number | undefined => {
-    const digits = pattern.exec(within)?.slice(1).find(Boolean);
-    return digits === undefined ? undefined : Number(digits);
-  };
   return {
     width,
     height: rows.length,
@@ -68,14 +66,44 @@ export function findTable(text: string): Table | undefined {
     symbols: /@ BEST MOVE/.test(said)
       ? symbols.map((each) => (each === '*' ? '#' : each))
       : symbols,
-    mines: stated?.[2] ?? count(/\b(\d+) MINES\b(?! LEFT)|\bMINES\s*[:=]\s*(\d+)/, everything),
-    minesLeft: count(/MINES LEFT\s*:?\s*(-?\d+)|(\d+) MINES LEFT/, said),
+    mines: stated?.[2] ?? minesIn(everything),
+    minesLeft: minesLeftIn(said),
   };
+}
+
+const isRow = ({ cells }: Row): boolean => cells.every(isCell);
+
+/** Reads a line that touches the rows as one of them, if it holds a row's worth of cells. */
+function withoutRemarks(lines: Line[], hasLetters: boolean, stated: number[] | undefined): Row[] {
+  const read = (some: Line[]): Row[] => withoutNumbering(splitCells(some), hasLetters);
+  let [kept, split] = [lines, read(lines)];
+  const width = stated?.[0] ?? split.find(isRow)?.cells.length;
+  const touching = split.filter(
+    (row, at) => !isRow(row) && [split[at - 1], split[at + 1]].some((next) => next && isRow(next)),
+  );
+  for (const { number, text: whole } of touching.slice(0, MOST_REMARKS)) {
+    for (const text of rowsWithin(whole)) {
+      if (split.filter(isRow).length === stated?.[1]) break;
+      const tried = kept.map((line) => (line.number === number ? { number, text } : line));
+      const rows = read(tried);
+      const isWhole = (row: Row): boolean => row.number === number && row.cells.length === width;
+      if (rows.some((row) => isWhole(row) && isRow(row))) [kept, split] = [tried, rows];
+    }
+  }
+  return split;
+}
+
+/** A board on one line has a slash between its rows, as in a link, or spaces after a header. */
+function unfolded(text: string): string {
+  const [, header = '', rows] =
+    (text.length < LONGEST_LINE && /^\s*(\d+x\d+\/\d+ +)?(.+)\s*$/i.exec(text)) || [];
+  if (!rows || hasWord(rows) || HEADER.test(plainForm(rows))) return text;
+  return `${header}\n${rows.replace(rows.includes('/') || !header ? /\//g : / +/g, '\n')}`.trim();
 }
 
 function cleanLines(whole: string): Line[] {
   const lines: Line[] = [];
-  for (const { number, text } of linesOf(whole)) {
+  for (const { number, text } of linesOf(unfolded(whole))) {
     if (lines.length > MOST_LINES || text.length > LONGEST_LINE) return [];
     const plain = plainForm(text).replace(COLOUR_CODE, '');
     const clean = plain.replace(WRAPPING, '').replace(/\|\|(.+?)\|\|/g, '$1 ');
@@ -145,7 +173,10 @@ function withoutNumbering(rows: Row[], hasLetters: boolean): Row[] {
 /** A first or last row with a slip in it must be refused, not dropped as a title. */
 function isSentence({ text, cells }: Row, width: number): boolean {
   const isMostlyCells = cells.filter(isCell).length > cells.length / 2;
-  return hasWord(text) && !(cells.length === width && isMostlyCells);
+  const fields = text.split(SEPARATOR).filter((field) => field.trim());
+  if (fields.length === width && fields.some((field) => isCell(field.trim()))) return false;
+  const isWordy = hasWord(text) || /(\p{L})(?!\1)\p{L}{2}/u.test(text);
+  return isWordy && !(cells.length === width && isMostlyCells);
 }
 
 /** A spreadsheet leaves out empty cells at the end of a row, or adds some. */

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { parseLevel } from '../../engine/level.ts';
+import { bbbv } from '../../engine/bbbv.ts';
+import type { Layout } from '../../engine/layout.ts';
+import { parseLevel, sameLevel } from '../../engine/level.ts';
 import { parseRule } from '../../engine/rule.ts';
 import { packLog, unpackLog } from '../../formats/packed-log.ts';
 import { fromUnixTime } from '../../formats/played-at.ts';
@@ -50,12 +52,12 @@ export function readGame(id: string): Promise<LoadedGame | undefined> {
 export async function readRecording(id: string): Promise<Recording | undefined> {
   const loaded = await readGame(id);
   if (!loaded) return undefined;
-  const { imported, result } = loaded.summary;
+  const { imported, result, circumstances } = loaded.summary;
   return {
     ...loaded.game.recording,
     ...(imported ?? {
       playedAt: fromUnixTime(result.date - result.timeMs),
-      isClean: !result.assisted,
+      circumstances: { ...circumstances, assisted: result.assisted },
     }),
   };
 }
@@ -122,7 +124,7 @@ export function listGames(
       transaction,
       await index.getAll(since(before?.key ?? [name])),
     );
-    return [...games].reverse().slice(0, count);
+    return games.reverse().slice(0, count);
   });
 }
 
@@ -142,4 +144,21 @@ export async function listGroups(shown: Shown): Promise<Group[]> {
     }
   });
   return groups;
+}
+
+/** A friend's link comes within days, so a game on its board is among the latest. */
+const GAMES_SEARCHED = 2000;
+
+/** The player's games on a board, ended or not, the latest first. */
+export async function listGamesOn(layout: Layout): Promise<Summary[]> {
+  const wanted = bbbv(layout);
+  const ended = (await listGames({ shown: 'all' }, GAMES_SEARCHED)) ?? [];
+  const found: Summary[] = [];
+  for (const summary of [...(await listByIndex('resumable')), ...ended]) {
+    const { level, bbbv: known = wanted } = summary.result;
+    if (!sameLevel(level, layout) || known !== wanted) continue;
+    const played = (await readGame(summary.id))?.game.layout;
+    if (played?.isMine.every((mine, index) => mine === layout.isMine[index])) found.push(summary);
+  }
+  return found;
 }

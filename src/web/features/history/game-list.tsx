@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { kindOf, type Summary } from '../../../formats/stored-game.ts';
+import { kindOf, racesOf, type Summary } from '../../../formats/stored-game.ts';
 import { parseDailyTag } from '../../../play/daily-tag.ts';
 import { joinParts } from '../../../play/describe.ts';
 import { speedOf } from '../../../play/figures.ts';
@@ -107,14 +107,9 @@ function GameRow({ game, id }: { game: Summary; id: string }): VNode {
   const { rival } = circumstances;
   const isWon = result.outcome === 'won';
   const remarks = joinParts(
-    rival &&
-      result.race &&
-      said.race({
-        verdict: result.race,
-        time: describeTime(rival.timeMs),
-        isWon: rival.won,
-        isAssisted: rival.assisted,
-      }),
+    ...racesOf(game).map(({ verdict, rival: { timeMs, won, assisted } }) =>
+      said.race({ verdict, time: describeTime(timeMs), isWon: won, isAssisted: assisted }),
+    ),
     isDaily
       ? said.daily
       : !rival && (kind === 'practice' || kind === 'imported') && said.shown[kind],

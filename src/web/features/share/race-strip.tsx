@@ -3,14 +3,14 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { survey } from '../../../engine/bbbv.ts';
 import { type Run, runOf, solvedBy, solvedIn } from '../../../play/challenge.ts';
 import type { ActiveGame } from '../../../session/active-game.ts';
-import { covered, lastEffect, status, watchSession } from '../../game/current.ts';
+import { covered, lastEffect, session, status, watchSession } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
 import type { Show } from '../../shell/watch.ts';
 import { Strip, showStrip } from '../../shell/widgets/strip.tsx';
 import { area } from '../../shell/words.ts';
 import { percent } from '../figures/numbers.ts';
 import { describeRun, describeVerdict } from './describe-run.ts';
-import { findGhost } from './ghosts.ts';
+import { findGhost, gamesBegunOn } from './ghosts.ts';
 import './race.css';
 
 const words = area('share');
@@ -40,6 +40,7 @@ function RaceStrip({ racer, ghost }: Props): VNode | null {
     () => (game.isOver ? runOf(game, assisted) : undefined),
     [lastEffect.value, assisted],
   );
+  useEffect(() => void noteOtherTries(racer), [status.value]);
   // The bars can distract, but the results come in any case.
   if (hidden && !run) return null;
   const hide = (): void => {
@@ -68,7 +69,11 @@ function RaceStrip({ racer, ghost }: Props): VNode | null {
           {run ? (
             <b>{describeVerdict(run, ghost, said.verdicts)}</b>
           ) : isReady ? (
-            said.begin
+            assisted ? (
+              said.seenBefore
+            ) : (
+              said.begin
+            )
           ) : (
             said.racing
           )}
@@ -82,6 +87,15 @@ function RaceStrip({ racer, ghost }: Props): VNode | null {
       </div>
     </Strip>
   );
+}
+
+/** Another tab may have played the board since this race was opened. */
+async function noteOtherTries(racer: ActiveGame): Promise<void> {
+  const games = racer.game.layout ? await gamesBegunOn(racer.game.layout) : [];
+  const wasSeen = games.some(
+    ({ id, result }) => id !== racer.id && result.date < racer.result.date,
+  );
+  if (wasSeen && session.current === racer) session.markAssisted(true);
 }
 
 function useTicks(running: boolean): void {

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { bbbv } from '../../../engine/bbbv.ts';
-import { sameLevel } from '../../../engine/level.ts';
 import { formatShareLink, LONGEST_LINK } from '../../../formats/links/share-link.ts';
 import { endOf, judgeRace, type Run, type Shared } from '../../../play/challenge.ts';
 import { Note, Table } from '../../shell/widgets/controls.tsx';
@@ -10,13 +9,10 @@ import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeLevel } from '../../shell/words.ts';
 import { transact } from '../../storage/database.ts';
 import { rowOf } from '../../storage/game-rows.ts';
-import { listGames, readGame } from '../../storage/read-games.ts';
+import { listGamesOn } from '../../storage/read-games.ts';
 import { describeRun, describeVerdict } from './describe-run.ts';
 
 const words = area('share');
-
-/** A reply comes within days, so the game that it answers is among the latest. */
-const GAMES_SEARCHED = 2000;
 
 type Reply = Shared & { readonly ghost: Run; readonly answers: Run };
 
@@ -70,20 +66,16 @@ async function keepReply({
   ghost,
   answers,
 }: Reply): Promise<'challenger' | 'replier' | 'neither'> {
-  for (const summary of (await listGames({ shown: 'all' }, GAMES_SEARCHED)) ?? []) {
-    const { id, result, circumstances } = summary;
+  for (const summary of await listGamesOn(layout)) {
+    const { result, circumstances, imported } = summary;
     const isReplier =
       result.timeMs === ghost.timeMs && circumstances.rival?.timeMs === answers.timeMs;
-    if (!sameLevel(result.level, layout) || !(isReplier || result.timeMs === answers.timeMs))
-      continue;
-    const played = (await readGame(id))?.game.layout;
-    if (!played?.isMine.every((mine, index) => mine === layout.isMine[index])) continue;
+    if (imported || !(isReplier || result.timeMs === answers.timeMs)) continue;
     if (isReplier) return 'replier';
-    const answered = {
-      ...summary,
-      circumstances: { ...circumstances, rival: endOf(ghost) },
-      result: { ...result, race: judgeRace(answers, ghost) },
-    };
+    const reply = { rival: endOf(ghost), verdict: judgeRace(answers, ghost) };
+    const others = circumstances.replies?.filter(({ rival }) => rival.timeMs !== ghost.timeMs);
+    const replies = [...(others ?? []), reply];
+    const answered = { ...summary, circumstances: { ...circumstances, replies } };
     await transact((all) => all.objectStore('games').put(rowOf(answered)));
     return 'challenger';
   }

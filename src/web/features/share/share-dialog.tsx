@@ -13,7 +13,7 @@ import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { saveFile } from '../../shell/widgets/files.ts';
 import { area } from '../../shell/words.ts';
-import { describeRun } from './describe-run.ts';
+import { describeRun, describeVerdict } from './describe-run.ts';
 
 const words = area('share');
 
@@ -31,7 +31,7 @@ function Offers(): VNode {
   const shown = replay.value?.recording;
   // A replay from a file may be anyone's, so its time makes no claim.
   const known: Partial<Circumstances> = shown
-    ? { practice: true, assisted: !shown.isClean }
+    ? { ...shown.circumstances, practice: true }
     : watchSession().current.circumstances;
   const { practice, assisted = true, tag, rival } = known;
   const [board, challenge] = useMemo(
@@ -57,7 +57,7 @@ function Offers(): VNode {
       {challenge && rival && (
         <Offer
           title={said.replyOffer}
-          note={said.replyNote}
+          note={`${describeVerdict(challenge.ghost, rival, said.verdicts)}. ${said.replyNote}`}
           shared={{ ...challenge, answers: rival }}
         />
       )}
@@ -65,7 +65,7 @@ function Offers(): VNode {
       {challenge ? (
         <Offer
           title={said.challenge}
-          note={said.challengeNote({
+          note={(shown && !shown.circumstances ? said.importedNote : said.challengeNote)({
             result: describeRun(challenge.ghost, bbbv(challenge.layout)),
           })}
           shared={challenge}
