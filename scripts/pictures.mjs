@@ -15,9 +15,9 @@ const address = `http://127.0.0.1:${port}/`;
 const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
 
 /** Opens a seeded board, and clears the cells within `reach` of the first. */
-async function playInto(options, levelName, first, reach) {
+async function playInto(options, levelName, first, reach, theme = 'classic') {
   const page = await browser.newPage({ locale: 'en-US', ...options });
-  await page.goto(`${address}?level=${levelName}&seed=${SEED}`);
+  await page.goto(`${address}?level=${levelName}&seed=${SEED}&theme=${theme}`);
   const level = parseLevel(levelName);
   const start = parseCell(first, level);
   const { isMine } = deal({ level, seed: SEED, start }).layout;
@@ -36,11 +36,15 @@ const pathOf = (name) => projectPath('docs', 'pictures', `${name}.png`);
 const desk = await playInto({ viewport: { width: 900, height: 600 } }, 'expert', 'H8', 9);
 await desk.screenshot({ path: pathOf('game') });
 
-const phone = await playInto({ ...PHONE, colorScheme: 'dark' }, 'intermediate', 'F7', 5);
-await phone.click('#menu-options');
-await phone.getByRole('menuitemradio', { name: 'Modern', exact: true }).click();
-await phone.waitForSelector('[data-look=dark]');
+const phone = await playInto(PHONE, '9x14/20', 'E7', 4, 'night');
+await phone.waitForTimeout(1000);
 await phone.screenshot({ path: pathOf('phone') });
+
+const WIDE_DESK = { viewport: { width: 1040, height: 640 } };
+
+const won = await playInto(WIDE_DESK, 'beginner', 'E5', Infinity, 'garden');
+await won.waitForTimeout(700);
+await won.screenshot({ path: pathOf('win') });
 
 const SMALL_DESK = { viewport: { width: 760, height: 640 } };
 
@@ -54,7 +58,8 @@ await hinted.screenshot({ path: pathOf('hint') });
 const lost = await playInto(SMALL_DESK, 'beginner', 'E5', 0);
 while (await lost.locator('[data-status=playing]').count())
   await lost.locator('[data-shows="#"]').last().click();
-await lost.click('.verdict');
+await lost.waitForSelector('.verdict');
+await lost.click('[data-action=review]');
 await lost.waitForSelector('.review[data-verdict]');
 await lost.mouse.move(0, 0);
 await lost.waitForTimeout(1000);

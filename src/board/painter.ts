@@ -1,4 +1,4 @@
-import { type Art, CELL_UNITS, context2d, Sheet, SPRITES } from './art/art.ts';
+import { type Art, CELL_UNITS, context2d, Sheet, SPRITES, type Vary } from './art/art.ts';
 import type { Overview } from './overview.ts';
 import type { Scene } from './scene.ts';
 import { type Axis, edgeOf, indexOnScreen, type View, visibleSpan } from './view.ts';
@@ -7,6 +7,7 @@ import { type Axis, edgeOf, indexOnScreen, type View, visibleSpan } from './view
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
   readonly #sheet = new Sheet(SPRITES);
+  #vary: Vary | undefined;
   /** Few boards ever need it, so it loads with the first that does. */
   #overview: Overview | undefined;
   /** The sprite last drawn for each cell. It holds only for the cells of `#last`. */
@@ -32,7 +33,11 @@ export class Painter {
     if (view.overview && !this.#overview) return void this.#loadOverview();
     if (view.overview) return this.#overview?.paint(this.#context, view, art, scene);
     this.#overview?.forget();
-    if (!sameSprites) this.#sheet.draw(art.sprite, Math.ceil(view.cell) / CELL_UNITS);
+    if (!sameSprites) {
+      const scale = Math.ceil(view.cell) / CELL_UNITS;
+      this.#sheet.draw(art.sprite, scale);
+      this.#vary = art.variety?.(scale);
+    }
     const cells = view.x.cells * view.y.cells;
     if (this.#drawn.length !== cells) this.#drawn = new Uint8Array(cells);
     if (kept) this.#scroll(kept.x.before - view.x.before, kept.y.before - view.y.before);
@@ -81,6 +86,7 @@ export class Painter {
         this.#drawn[index] = sprite;
         // Rounding can make a cell a pixel narrower than its sprite.
         this.#sheet.copy(this.#context, sprite, left, top, width, height);
+        this.#vary?.(this.#context, sprite, column, row, left, top, width, height);
       }
     }
   }

@@ -12,16 +12,21 @@ export interface DailyBoard {
   readonly method: Method;
 }
 
+const KINDS = {
+  quick: { level: NAMED_LEVELS.beginner, grade: 'medium', name: 'daily/quick' },
+  regular: { level: NAMED_LEVELS.intermediate, grade: 'medium', name: 'daily' },
+  hard: { level: NAMED_LEVELS.expert, grade: 'hard', name: 'daily/hard' },
+} as const;
+
 /**
  * The board of a date such as `2030-01-15`. It must be the same in every release, so nothing here
- * may change. One grade keeps the days' times comparable, and `medium` does not depend on how far
- * the solver can search.
+ * may change. One grade keeps the days' times comparable.
  */
-export function dailyBoard(day: string): DailyBoard {
-  const level = NAMED_LEVELS.intermediate;
-  const seed = `daily/${day}`;
+export function dailyBoard(day: string, kind: keyof typeof KINDS = 'regular'): DailyBoard {
+  const { level, grade, name } = KINDS[kind];
+  const seed = `${name}/${day}`;
   const random = seededRandom(`${seed}/start`);
   // Off the edge, so that the first click opens at least nine cells.
   const start = { x: 1 + random(level.width - 2), y: 1 + random(level.height - 2) };
-  return { ...dealNoGuess({ level, grade: 'medium', seed, start }), start };
+  return { ...dealNoGuess({ level, grade, seed, start }), start };
 }

@@ -1,6 +1,6 @@
 // What counts on the daily board. All of it follows from stored games, so a backup carries it.
 
-import { type DailyTag, parseDailyTag } from './daily-tag.ts';
+import { type DailyKind, type DailyTag, parseDailyTag } from './daily-tag.ts';
 import { addDays, type Day } from './days.ts';
 import type { DatedResult } from './records.ts';
 
@@ -25,13 +25,16 @@ export interface Streaks {
 }
 
 /** Each day's first attempt. Of two, as from two devices, that is the one which ended first. */
-export function firstAttempts(games: readonly TaggedGame[]): Map<Day, Attempt> {
+export function firstAttempts(
+  games: readonly TaggedGame[],
+  kind: DailyKind = 'regular',
+): Map<Day, Attempt> {
   const attempts = new Map<Day, Attempt>();
   const isOpen = ({ result }: TaggedGame): number => Number(result.outcome === 'unfinished');
   const inOrder = [...games].sort((a, b) => isOpen(a) - isOpen(b) || a.result.date - b.result.date);
   for (const { id, tag, result } of inOrder) {
     const daily = parseDailyTag(tag);
-    if (!daily || attempts.has(daily.day) || !isBegun(result)) continue;
+    if (daily?.kind !== kind || attempts.has(daily.day) || !isBegun(result)) continue;
     attempts.set(daily.day, { id, standing: standingOf(result, daily), result });
   }
   return attempts;

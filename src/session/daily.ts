@@ -1,10 +1,10 @@
 import type { DailyBoard } from '../dealer/daily.ts';
 import { type Attempt, firstAttempts } from '../play/daily.ts';
-import { DAILY_TAG, formatDailyTag } from '../play/daily-tag.ts';
+import { DAILY_TAG, type DailyKind, formatDailyTag } from '../play/daily-tag.ts';
 import type { Day } from '../play/days.ts';
 import type { Session } from './session.ts';
 
-export async function readAttempts(session: Session): Promise<Map<Day, Attempt>> {
+export async function readAttempts(session: Session, kind?: DailyKind): Promise<Map<Day, Attempt>> {
   // A game's last move may still be on its way to the store, or the store may be failing.
   const unsaved = session.saver.unsaved;
   const games = [...(await session.store.listTagged(DAILY_TAG)), ...unsaved];
@@ -15,6 +15,7 @@ export async function readAttempts(session: Session): Promise<Map<Day, Attempt>>
       tag: circumstances.tag,
       result,
     })),
+    kind,
   );
 }
 
@@ -22,15 +23,16 @@ export async function readAttempts(session: Session): Promise<Map<Day, Attempt>>
 export async function playDaily(
   session: Session,
   day: Day,
-  boardOf: (day: Day) => DailyBoard | Promise<DailyBoard | undefined>,
+  boardOf: (day: Day, kind: DailyKind) => DailyBoard | Promise<DailyBoard | undefined>,
+  kind: DailyKind = 'regular',
 ): Promise<void> {
-  const attempt = (await readAttempts(session)).get(day);
+  const attempt = (await readAttempts(session, kind)).get(day);
   if (attempt?.standing === 'unfinished' && (await session.resume(attempt.id))) return;
-  const board = await boardOf(day);
+  const board = await boardOf(day, kind);
   if (!board) return;
   const { layout, start, grade } = board;
   session.start(
     { layout, start, grade, rule: 'no-guess', clock: { mode: 'stopwatch' } },
-    attempt ? { assisted: true } : { tag: formatDailyTag(day, session.today) },
+    attempt ? { assisted: true } : { tag: formatDailyTag({ kind, day }, session.today) },
   );
 }

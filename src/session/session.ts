@@ -312,7 +312,7 @@ export class Session {
     if (game.question) this.ruled = this.#obtainRuling(game, game.question);
     if (!effect) return game.question !== undefined;
     const daily = !wasBegun && parseDailyTag(current.circumstances.tag);
-    if (daily) current.note({ tag: formatDailyTag(daily.day, this.today) });
+    if (daily) current.note({ tag: formatDailyTag(daily, this.today) });
     this.lastEffect = effect;
     this.#previous = undefined;
     this.saver.save(current);

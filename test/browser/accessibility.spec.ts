@@ -3,10 +3,10 @@ import { expect, type Page } from '@playwright/test';
 import { A, PHONE, test } from './game-page.ts';
 
 const DIALOGS = [
-  ['game', 'Custom…'],
-  ['game', 'Best Times…'],
-  ['game', 'Unfinished Games…'],
-  ['options', 'Countdown…'],
+  ['game', 'New Game…'],
+  ['game', 'Daily Boards…'],
+  ['game', 'History…'],
+  ['options', 'Looks…'],
   ['options', 'Settings…'],
   ['help', 'How to Play'],
   ['help', 'About'],
@@ -21,8 +21,10 @@ async function audit(page: Page, screen: string) {
 
 for (const [name, theme, options] of [
   ['Classic', 'classic', {}],
-  ['Modern Light', 'light', {}],
-  ['Modern Dark, on a phone', 'dark', PHONE],
+  ['Light', 'light', {}],
+  ['Garden', 'garden', {}],
+  ['Night Sky', 'night', {}],
+  ['Dark, on a phone', 'dark', PHONE],
   ['forced colours', 'classic', { contextOptions: { forcedColors: 'active' } }],
 ] as const) {
   test.describe(name, () => {
@@ -36,6 +38,9 @@ for (const [name, theme, options] of [
       });
       await game.press('Space');
       await expect(game.message).toContainText('New best score!');
+      await page
+        .locator('.result')
+        .evaluate((card) => Promise.all(card.getAnimations().map((each) => each.finished)));
       await audit(page, 'a win and a notice');
       await game.visit(A);
       await game.press('ArrowRight', 'Space', 'p');
@@ -49,10 +54,15 @@ for (const [name, theme, options] of [
         await game.press('Escape');
       }
       await game.press('F2');
+      for (const view of ['Records', 'Milestones']) {
+        await game.showHistory(view);
+        await game.dialog.locator('table, ul').first().waitFor();
+        await audit(page, view);
+        await game.press('Escape');
+      }
       for (const [menu, item] of DIALOGS) {
         await game.choose(menu, item);
         await expect(game.dialog).toBeVisible();
-        if (item === 'Best Times…') await expect(game.dialog.getByRole('table')).toHaveCount(2);
         await audit(page, item);
         await game.press('Escape');
       }

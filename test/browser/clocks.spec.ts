@@ -53,7 +53,7 @@ test('time without ticks counts, and the display holds at 999', async ({ game, p
 
 test('an untimed game shows no time and sets none', async ({ game }) => {
   await game.visit('', ONE_ROW);
-  await game.choose('options', 'Untimed');
+  await game.startWith('Untimed');
   await winOneRow(game, 3000);
   await game.expectDigits('time', '   ');
   await expect(game.message).toHaveText('You win!');
@@ -87,7 +87,7 @@ test('Best Times keeps the fastest win, and none from a link', async ({ game, pa
   await expect(game.message).toHaveText('You win! · 2.500 s · New best time!');
   await winOneRow(game, 3000);
   await page.clock.resume();
-  await game.choose('game', 'Best Times…');
+  await game.showHistory('Records');
   await expect(game.dialog.getByRole('cell')).toHaveText([
     '20×1, 1 mine Open Start',
     '2.500 s no flags · Jan 15, 2030',
@@ -106,13 +106,13 @@ test('best scores are kept by duration, and a tie goes to the time left', async 
   await winOneRow(game, 4000);
   await winOneRow(game, 3000);
   await expect(game.message).toHaveText('You win! · 3.000 s · Score 20 · New best score!');
-  await game.choose('options', 'Countdown…');
+  await game.pickNewGame('Countdown');
   await page.getByLabel('Seconds', { exact: true }).fill('30');
   await game.press('Enter');
   await winOneRow(game, 5000);
   await expect(game.message).toContainText('New best score!');
   await page.clock.resume();
-  await game.choose('game', 'Best Times…');
+  await game.showHistory('Records');
   await expect(game.dialog.getByRole('table').last().locator('tbody tr')).toHaveText([
     /30 s 20 .* 2030 ?25\.000 s/,
     /120 s 20 .* 2030 ?117\.000 s/,

@@ -108,6 +108,28 @@ export class GamePage {
     await this.page.getByRole('menu').getByLabel(item, { exact: true }).click();
   }
 
+  /** Picks options on the New Game screen, and leaves it open. */
+  async pickNewGame(...options: string[]) {
+    await this.choose('game', 'New Game…');
+    for (const name of options) await this.dialog.getByRole('radio', { name, exact: true }).check();
+  }
+
+  async startWith(...options: string[]) {
+    await this.pickNewGame(...options);
+    await this.dialog.getByRole('button', { name: 'Start', exact: true }).click();
+  }
+
+  async chooseLook(name: string) {
+    await this.choose('options', 'Looks…');
+    await this.dialog.getByText(name, { exact: true }).click();
+    await this.press('Escape');
+  }
+
+  async showHistory(view: string) {
+    await this.choose('game', 'History…');
+    await this.dialog.getByRole('button', { name: view, exact: true }).click();
+  }
+
   /** The cells in view, with `/` between the rows. */
   shows() {
     return this.grid.evaluate((grid) =>

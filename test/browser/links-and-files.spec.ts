@@ -72,14 +72,14 @@ test.describe('bad input names its cause, and the game stays', () => {
   });
 
   test('in a form', async ({ game, page }) => {
-    for (const [menu, form, field, value, cause] of [
-      ['game', 'Custom…', 'Width', '1001', 'from 1 to 1000, not 1001'],
-      ['game', 'Custom…', 'Height', '2.5', 'not 2.5'],
-      ['game', 'Custom…', 'Mines', '81', 'from 0 to 80 mines, not 81'],
-      ['game', 'Custom…', 'Mines', '', 'Mines needs a number'],
-      ['options', 'Countdown…', 'Seconds', '0', 'from 1 to 9999 whole seconds, not 0'],
+    for (const [form, field, value, cause] of [
+      ['Custom', 'Width', '1001', 'from 1 to 1000, not 1001'],
+      ['Custom', 'Height', '2.5', 'not 2.5'],
+      ['Custom', 'Mines', '81', 'from 0 to 80 mines, not 81'],
+      ['Custom', 'Mines', '', 'Mines needs a number'],
+      ['Countdown', 'Seconds', '0', 'from 1 to 9999 whole seconds, not 0'],
     ] as const) {
-      await game.choose(menu, form);
+      await game.pickNewGame(form);
       await page.getByRole('spinbutton', { name: field }).fill(value);
       await game.press('Enter');
       await expect(game.dialog.getByRole('alert')).toContainText(cause);
@@ -94,7 +94,7 @@ async function expectStored(game: GamePage) {
   const other = new GamePage(await game.page.context().newPage());
   await expect(async () => {
     await other.visit();
-    await other.choose('game', 'Unfinished Games…');
+    await other.showHistory('Games');
     await expect(other.dialog).toContainText('5×3, 2 mines', { timeout: 2000 });
   }).toPass();
   await other.page.close();

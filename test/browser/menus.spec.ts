@@ -12,13 +12,13 @@ test('each level deals its size, is ticked and is remembered', async ({ game, pa
     ['Beginner', 81, '010'],
     ['8×8, 10 mines', 64, '010'],
   ] as const) {
-    await game.choose('game', name);
+    await (name.includes('×') ? game.startWith(name) : game.choose('game', name));
     await expect(page.locator('[data-cell]')).toHaveCount(cells);
     await game.expectDigits('mines', mines);
   }
   await page.reload();
-  await page.locator('#menu-game').click();
-  await expect(item(page, '8×8, 10 mines')).toBeChecked();
+  await game.pickNewGame();
+  await expect(game.dialog.getByRole('radio', { name: '8×8, 10 mines' })).toBeChecked();
 });
 
 test('the menus work by keyboard', async ({ game, page }) => {
@@ -48,7 +48,7 @@ test('Tab and the function keys close an open menu', async ({ game, page }) => {
     ['F1', page.getByRole('region', { name: 'How to Play' })],
   ] as const) {
     await page.locator('#menu-options').click();
-    await expect(item(page, 'Stopwatch')).toBeFocused();
+    await expect(item(page, 'Looks…')).toBeFocused();
     await game.press(key);
     await expect(focused).toBeFocused();
     await expect(page.locator('[role=menu]')).toHaveCount(0);
@@ -62,7 +62,7 @@ test('a menu opens on the press, follows the pointer and chooses on the release'
   await game.visit();
   await page.locator('#menu-options').hover();
   await page.mouse.down();
-  await expect(item(page, 'Stopwatch')).toBeVisible();
+  await expect(item(page, 'Looks…')).toBeVisible();
   await page.locator('#menu-game').hover();
   await item(page, 'Expert').hover();
   await page.mouse.up();
@@ -85,24 +85,14 @@ test('neither keys nor the closing click reach the board behind a menu', async (
   await game.expectDigits('mines', '010');
 });
 
-test('only a change of rule or clock starts a new game', async ({ game }) => {
-  await game.visit(A);
-  await game.open('C3');
-  await game.choose('game', 'Open Start');
-  await game.choose('options', 'Stopwatch');
-  await game.expectShows(A_STARTED);
-  await game.choose('game', 'Safe Start');
-  await game.expectStatus('ready');
-});
-
 test('dialogs close in every way, and the game stays', async ({ game, page }) => {
   await game.visit(A);
   await game.open('C3');
   for (const [menu, name, close] of [
     ['options', 'Settings…', () => game.press('Escape')],
-    ['game', 'Custom…', () => page.getByRole('button', { name: 'Cancel' }).click()],
+    ['game', 'New Game…', () => page.getByRole('button', { name: 'Cancel' }).click()],
     ['help', 'About', () => game.press('Enter')],
-    ['options', 'Countdown…', () => page.locator('.close-box').click()],
+    ['options', 'Looks…', () => page.locator('.close-box').click()],
   ] as const) {
     await game.choose(menu, name);
     await expect(game.dialog).toBeVisible();
@@ -114,7 +104,8 @@ test('dialogs close in every way, and the game stays', async ({ game, page }) =>
 
 test('Custom takes typed numbers, and no shortcut fires meanwhile', async ({ game, page }) => {
   await game.visit();
-  await game.choose('game', 'Custom…');
+  await game.pickNewGame('Custom');
+  await game.press('Tab');
   await expect(page.getByLabel('Width')).toBeFocused();
   await game.press('2', '0', 'Tab', '1', '0', 'Tab', '1', '2', '3');
   await game.press('F2', 'Home', 'End', 'Enter');
@@ -150,7 +141,8 @@ test.describe('in a Chinese browser', () => {
   test('the game is in Chinese until English is chosen', async ({ game, page }) => {
     await game.visit(A);
     await expect(page.locator('html')).toHaveAttribute('lang', /^zh/);
-    await game.choose('game', '自定义…');
+    await game.choose('game', '新游戏…');
+    await game.dialog.getByRole('radio', { name: '自定义' }).check();
     await page.getByLabel('宽度').fill('0');
     await game.press('Enter');
     await expect(game.dialog).toContainText('宽度必须是 1 到 1000 之间的整数，不能是 0');

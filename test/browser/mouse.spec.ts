@@ -133,7 +133,7 @@ test('a flag protects its cell, and a question mark does not', async ({ game, pa
   await work(page, '+middle -middle +left +right -left -right');
   await game.press('Space', 'Enter', 'Home');
   await game.expectShows('F##10/12110/00000');
-  await game.choose('game', 'Marks (?)');
+  await game.choose('options', 'Marks (?)');
   await game.flag('A1');
   await game.expectShows('?##10/12110/00000');
   await game.expectDigits('mines', '002');

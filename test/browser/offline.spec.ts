@@ -39,7 +39,7 @@ async function expectLazyScreens(game: GamePage) {
   await game.choose('help', 'How to Play');
   await expect(game.page.getByRole('dialog')).toBeVisible();
   await game.page.keyboard.press('Escape');
-  await game.choose('options', 'Modern Dark');
+  await game.chooseLook('Dark');
   await expect(game.page.locator('html')).toHaveAttribute('data-look', 'dark');
 }
 

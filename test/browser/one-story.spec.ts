@@ -39,7 +39,7 @@ async function clear(game, { isMine, width, height }) {
 }
 
 async function openDaily(game) {
-  await game.choose('game', 'Daily Board…');
+  await game.choose('game', 'Daily Boards…');
   await game.dialog.getByRole('button', { name: /^(Play|Continue)$/ }).click();
   await expect(game.page.getByRole('region', { name: 'Daily Board' })).toBeVisible();
 }
@@ -63,9 +63,7 @@ test('a win is a win, though another tab took the game and left it', async ({ ga
   await game.visit('', TWO_MOVES);
   const { safe } = await begin(game);
   const other = await newTab(game);
-  await (await showList(other, 'Unfinished Games…'))
-    .getByRole('button', { name: 'Resume' })
-    .click();
+  await (await showList(other, 'Games')).getByRole('button', { name: 'Resume' }).click();
   await other.expectStatus('playing');
   await other.press('F2');
   await expectRecords(game, { games: 1, wins: 0 });
@@ -152,21 +150,21 @@ test('if the player goes ahead of a slow store, the page says where the saved ga
   await game.expectShows(A_STARTED);
 });
 
-test('the clock that the menu ticks is the one that New deals', async ({ game, page }) => {
+test('the clock that New Game ticks is the one that New deals', async ({ game, page }) => {
   const expectStopwatch = async () => {
     await game.press('F2');
     await game.expectDigits('time', '000');
-    await page.locator('#menu-options').click();
-    await expect(page.getByRole('menuitemradio', { name: 'Stopwatch' })).toBeChecked();
-    await game.press('Escape', 'Escape');
+    await game.pickNewGame();
+    await expect(page.getByRole('radio', { name: 'Stopwatch' })).toBeChecked();
+    await game.press('Escape');
   };
   await game.visit('', TWO_MOVES);
   await game.open('B2');
-  await game.choose('options', 'Untimed');
+  await game.startWith('Untimed');
   await game.press('z');
   await game.expectShows('###/#7#/###');
   await expectStopwatch();
-  await (await newTab(game)).choose('options', 'Untimed');
+  await (await newTab(game)).startWith('Untimed');
   await expectStopwatch();
 });
 
@@ -185,8 +183,8 @@ test('chances that are hidden before the first click leave the game clean', asyn
 test('a countdown that runs out leaves the stopwatch’s streak alone', async ({ game, page }) => {
   await game.visit('', TWO_MOVES);
   await win(game, 1000);
-  await game.choose('options', 'Countdown…');
-  await game.dialog.getByRole('spinbutton').fill('5');
+  await game.pickNewGame('Countdown');
+  await game.dialog.getByRole('spinbutton', { name: 'Seconds' }).fill('5');
   await game.press('Enter');
   await begin(game);
   await page.clock.runFor(6000);
@@ -268,7 +266,7 @@ test('each grade has its best time', async ({ game, page }) => {
     ['Easy', 1000],
     ['Medium', 5000],
   ]) {
-    await game.choose('game', grade);
+    await game.startWith(grade);
     await game.open('A1');
     await game.expectStatus('playing');
     await saved(game);

@@ -22,20 +22,18 @@ const SIZES = [
   [900, 560],
 ];
 const MENU_ITEMS = {
-  game: [
-    'Beginner',
-    '8×8, 10 mines',
-    '10×10, 10 mines',
-    'Safe Start',
-    'No Guessing',
-    'Fair',
-    'Marks (?)',
-    'Best Times…',
-    'History…',
-    'Custom…',
-  ],
-  options: ['Stopwatch', 'Untimed', 'Zoom In', 'Settings…'],
+  game: ['Beginner', 'History…', 'New Game…'],
+  options: ['Marks (?)', 'Zoom In', 'Settings…'],
 } as const;
+const NEW_GAMES = [
+  '8×8, 10 mines',
+  '10×10, 10 mines',
+  'Safe Start',
+  'No Guessing',
+  'Fair',
+  'Stopwatch',
+  'Untimed',
+];
 
 test.use({ hasTouch: true });
 
@@ -57,7 +55,11 @@ for (const seed of ['one', 'two']) {
       const { x, y } = await somewhere();
       await page.mouse.click(x, y, { button: pick(['left', 'left', 'right', 'middle']) });
     };
-    const key = () => page.keyboard.press(pick(KEYS));
+    const key = async () => {
+      const [name, hadDialog] = [pick(KEYS), await game.dialog.count()];
+      await page.keyboard.press(name);
+      if (name === 'F1' && !hadDialog) await game.dialog.waitFor();
+    };
     const actions = [
       ...[click, key].flatMap((action) => Array.from({ length: 5 }, () => action)),
       async () => fingers.tap(await somewhere()),
@@ -81,7 +83,8 @@ for (const seed of ['one', 'two']) {
         }
       },
       async () => {
-        const menu = pick(['game', 'game', 'options']);
+        if (random(2) === 0) return closeDialogs(game).then(() => game.startWith(pick(NEW_GAMES)));
+        const menu = pick(['game', 'options']);
         const item = pick(MENU_ITEMS[menu]);
         await closeDialogs(game);
         await game.choose(menu, item);

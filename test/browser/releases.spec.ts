@@ -31,7 +31,7 @@ async function finish(game, { shows, toOpen, cleared }) {
 async function finishEach(game, unfinished) {
   const left = new Map(unfinished.map((played) => [played.shows, played]));
   while (left.size > 0) {
-    await game.choose('game', 'Unfinished Games…');
+    await game.showHistory('Games');
     await game.dialog.getByRole('button', { name: 'Resume' }).first().click();
     await expect(game.dialog).toBeHidden();
     if (await game.page.locator('main .cover').isVisible()) await game.press('p');
@@ -74,10 +74,10 @@ for (const version of VERSIONS) {
       await finish(game, unfinished.at(-1));
       await finishEach(game, unfinished.slice(0, -1));
 
-      await game.choose('game', 'Daily Board…');
+      await game.choose('game', 'Daily Boards…');
       await expect(game.dialog).toContainText('Streak 1');
       await game.press('Escape');
-      await game.choose('game', 'Best Times…');
+      await game.showHistory('Records');
       const rowOf = (level) => game.dialog.getByRole('row', { name: level }).first();
       await expect(rowOf('4×4')).toContainText(`${ended[0].csv.seconds} s`);
       await expect(rowOf('4×3')).toContainText('0 of 1');

@@ -16,10 +16,12 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await game.open('C3');
       const before = await game.grid.boundingBox();
       await game.open('C1');
-      const verdict = page.getByRole('button', { name: /The numbers proved that C1 was a mine/ });
+      const verdict = page.locator('.verdict', {
+        hasText: 'The numbers proved that C1 was a mine',
+      });
       await expect(verdict).toBeVisible();
       expect(await game.grid.boundingBox()).toEqual(before);
-      await verdict.click();
+      await page.locator('[data-action=review]').click();
       await game.expectShows(A_STARTED);
       await page.getByRole('button', { name: 'Why?' }).click();
       await expect(sentenceOf(game)).toHaveText(/so C1 is a mine/);
@@ -37,7 +39,8 @@ test('a mark on the timeline goes to its guess, with the chances shown, and give
 }) => {
   await game.visit('?board=..*....*');
   await game.open('B1', 'D1', 'C1');
-  await page.locator('[data-verdict=poor-guess]').click();
+  await page.locator('[data-verdict=poor-guess]').waitFor();
+  await page.locator('[data-action=review]').click();
   await expect(sentenceOf(game)).toHaveText(/75% at C1 and only 25%.*guesses made: 20%/);
   await page.getByRole('button', { name: /A forced guess at D1/ }).press('Enter');
   await game.expectShows('#1######');

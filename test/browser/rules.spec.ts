@@ -58,8 +58,8 @@ test('a board that cannot be dealt is refused, with a mine count that works', as
 
 test('the menu deals the grade that is chosen', async ({ game }) => {
   await game.visit();
-  await game.choose('game', 'No Guessing');
-  await game.choose('game', 'Hard');
+  await game.startWith('No Guessing');
+  await game.startWith('Hard');
   await game.open('E5');
   await expect(game.page.locator('.status-line')).toContainText('Hard');
 });

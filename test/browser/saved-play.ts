@@ -71,12 +71,12 @@ export async function expectRecords({ page }: GamePage, records: object) {
 }
 
 /** Lets time run again, as a dialog loads its contents after the next frame. */
-export async function showList(game: GamePage, item: 'Best Times…' | 'Unfinished Games…') {
+export async function showList(game: GamePage, item: 'Records' | 'Games') {
   await game.page.clock.resume();
-  await game.choose('game', item);
+  await game.showHistory(item);
   return game.page.getByRole('dialog');
 }
 
 export async function expectBestTimes(game: GamePage, row: RegExp) {
-  await expect((await showList(game, 'Best Times…')).getByRole('row').last()).toHaveText(row);
+  await expect((await showList(game, 'Records')).getByRole('row').last()).toHaveText(row);
 }

@@ -184,7 +184,7 @@ test.describe('with an unfinished game', () => {
     await saved(game);
     await page.reload();
     await game.expectShows('###/#2#/###');
-    const list = await showList(game, 'Unfinished Games…');
+    const list = await showList(game, 'Games');
     await list.getByRole('button', { name: 'Resume' }).click();
     await game.expectShows(A_OPENED);
   });

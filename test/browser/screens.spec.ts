@@ -86,7 +86,7 @@ test.describe('turning a phone', () => {
     await page.setViewportSize({ width: 740, height: 360 });
     await expect(game.grid).toHaveAttribute('aria-colcount', '30');
     await page.clock.resume();
-    await game.choose('options', 'Modern Dark');
+    await game.chooseLook('Dark');
     await expect(page.locator('html')).toHaveAttribute('data-look', 'dark');
     await expect(page.locator('[data-shows=F]')).toHaveAttribute('data-cell', 'P8');
     await expect(game.counter('mines')).toHaveAttribute('aria-label', counter ?? '');

@@ -58,7 +58,7 @@ test('the game is silent until Sound is on, and then ticks and explodes', async 
   await game.visit(A);
   await game.open('C3');
   await expectAudio(page);
-  await game.choose('game', 'Sound');
+  await game.choose('options', 'Sound');
   await expectAudio(page, 'running');
   const before = await notes(page);
   await page.clock.runFor(1000);
@@ -75,7 +75,7 @@ test('music is remembered, and stops when hidden or switched off', async ({ game
       document.dispatchEvent(new Event('visibilitychange'));
     }, value);
   await game.visit();
-  await game.choose('game', 'Music');
+  await game.choose('options', 'Music');
   await page.reload();
   await game.flag('A1');
   await expect.poll(() => notes(page)).toBeGreaterThan(0);
@@ -83,7 +83,7 @@ test('music is remembered, and stops when hidden or switched off', async ({ game
   await expectAudio(page, 'suspended');
   await setHidden(false);
   await expectAudio(page, 'running');
-  await game.choose('game', 'Music');
+  await game.choose('options', 'Music');
   await expectAudio(page, 'suspended');
 });
 

@@ -39,7 +39,7 @@ test('with storage blocked the game plays, and says once that it cannot save', a
   await expectPlayable(game);
   await expect(game.notices).toContainText('games are not saved');
   await game.notices.getByRole('button', { name: 'Close' }).click();
-  await game.choose('options', 'Modern Dark');
+  await game.chooseLook('Dark');
   await expect(page.locator('html')).toHaveAttribute('data-look', 'dark');
   await expect(game.notices).toBeEmpty();
 });
@@ -128,7 +128,7 @@ test('data of a newer version is left untouched, with a message', async ({ game,
   data.localStorage[SETTINGS] = '{"version":999,"theme":"unheard-of"}';
   await writeStored(page, data);
   await expectPlayable(game);
-  await game.choose('game', 'Marks (?)');
+  await game.choose('options', 'Marks (?)');
   await expect(game.notices).toContainText('from a newer Surefoot');
   expect(await readStored(page)).toEqual(data);
 });

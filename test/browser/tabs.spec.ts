@@ -40,8 +40,8 @@ test('the wins of two tabs add up', async ({ game }) => {
 test('two tabs keep each other’s settings', async ({ game }) => {
   await game.visit();
   const other = await newTab(game);
-  await game.choose('game', 'Marks (?)');
-  await other.choose('options', 'Modern Dark');
+  await game.choose('options', 'Marks (?)');
+  await other.chooseLook('Dark');
   await expect(game.page.locator('html')).toHaveAttribute('data-look', 'dark');
   const { localStorage } = await readStored(game.page);
   expect(JSON.parse(localStorage['surefoot.settings'])).toEqual({

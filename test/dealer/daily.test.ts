@@ -4,9 +4,9 @@ import { dailyBoard } from '../../src/dealer/daily.ts';
 import { cellName } from '../../src/engine/grid.ts';
 import { addDays } from '../../src/play/days.ts';
 
-function fingerprint(days: string[]) {
+function fingerprint(days: string[], kind?) {
   const hash = createHash('sha256');
-  for (const { layout, start } of days.map(dailyBoard)) {
+  for (const { layout, start } of days.map((day) => dailyBoard(day, kind))) {
     hash.update(cellName(start)).update(layout.isMine);
   }
   return hash.digest('hex').slice(0, 16);
@@ -27,5 +27,16 @@ test('nor does a whole year, all of it uniform', () => {
   expect(fingerprint(year)).toBe('1b3d91237647d8d6');
   for (const day of year) {
     expect(dailyBoard(day)).toMatchObject({ method: 'uniform', grade: 'medium' });
+  }
+});
+
+test.each([
+  ['quick', 9, 'medium', '14115b9ad1dc297d'],
+  ['hard', 30, 'hard', '859b93da3ecaef34'],
+])('nor does a year of the %s board', (kind, width, grade, print) => {
+  const year = Array.from({ length: 365 }, (_, days) => addDays('2027-01-01', days));
+  expect(fingerprint(year, kind)).toBe(print);
+  for (const day of year) {
+    expect(dailyBoard(day, kind)).toMatchObject({ layout: { width }, method: 'uniform', grade });
   }
 });

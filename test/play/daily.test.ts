@@ -22,8 +22,12 @@ test('a look is no attempt, and a tag with no real date is ignored', () => {
 });
 
 test('help and lateness are told apart from a clean win', () => {
-  expect(standing(game(formatDailyTag('2030-01-15', '2030-01-15'), 'won'))).toBe('won');
-  expect(standing(game(formatDailyTag('2030-01-15', '2030-01-16'), 'won'))).toBe('late');
+  expect(
+    standing(game(formatDailyTag({ kind: 'regular', day: '2030-01-15' }, '2030-01-15'), 'won')),
+  ).toBe('won');
+  expect(
+    standing(game(formatDailyTag({ kind: 'regular', day: '2030-01-15' }, '2030-01-16'), 'won')),
+  ).toBe('late');
   expect(standing(game(TAG, 'won', { assisted: true }))).toBe('assisted');
 });
 

@@ -6,7 +6,7 @@ import {
   wcagContrast,
 } from 'culori';
 import { describe, expect, test } from 'vitest';
-import { DARK, LIGHT } from '../../src/board/art/palettes.ts';
+import { LOOKS } from '../../src/board/looks/index.ts';
 
 const EYES = {
   usual: (colour) => colour,
@@ -18,7 +18,14 @@ const EYES = {
 /** A difference of about 2 can just be seen; 10 is plainly another colour. */
 const PLAINLY_DIFFERENT = 10;
 
-describe.each(Object.entries({ LIGHT, DARK }))('%s', (_name, palette) => {
+const palettes = Object.entries(LOOKS)
+  .filter(([name]) => name !== 'forced')
+  .flatMap(([name, { palette, numbers, chequer }]) => [
+    [name, { ...palette, numbers }],
+    ...(chequer ? [[`${name}, second cell`, { ...palette, ...chequer, numbers }]] : []),
+  ]);
+
+describe.each(palettes)('%s', (_name, palette) => {
   test('every number has AA contrast on an open cell', () => {
     for (const colour of palette.numbers) {
       expect(wcagContrast(colour, palette.open), colour).toBeGreaterThanOrEqual(4.5);
@@ -26,10 +33,10 @@ describe.each(Object.entries({ LIGHT, DARK }))('%s', (_name, palette) => {
   });
 
   test('every picture has AA contrast on its cell', () => {
-    const { flag, ink, start, covered, open, danger, onDanger } = palette;
+    const { flag, onCovered, start, covered, open, danger, onDanger } = palette;
     const pairs = [
       [flag, covered],
-      [ink, covered],
+      [onCovered, covered],
       [start, covered],
       [danger, open],
       [onDanger, danger],

@@ -40,13 +40,24 @@ export const DIGITS: Pieces<string> = { items: '0123456789- '.split(''), width: 
 /** Draws at the origin, at `scale` device pixels to the unit. */
 export type Draw<Item> = (context: CanvasRenderingContext2D, scale: number, item: Item) => void;
 
-/** A theme's pictures. */
+/** Draws over a cell's sprite whatever depends on its place. */
+export type Vary = (
+  context: CanvasRenderingContext2D,
+  sprite: number,
+  column: number,
+  row: number,
+  ...box: [left: number, top: number, width: number, height: number]
+) => void;
+
+/** A look's pictures. */
 export interface Art {
   readonly sprite: Draw<number>;
   readonly face: Draw<Face>;
   readonly digit: Draw<string>;
   /** Stands for the sprite when a cell is too small for a picture. */
   readonly overviewColour: (sprite: number) => string;
+  /** For a look whose cells are not all alike. */
+  readonly variety?: (scale: number) => Vary;
 }
 
 /** Every piece of one kind, drawn once in a row. Copying a piece is far quicker than drawing it. */

@@ -1,16 +1,39 @@
+// Paints any modern look from its data.
+
 import { isOpen, Tile } from '../../engine/position.ts';
-import { type Art, CELL_UNITS, DIGITS, type Face, Sprite } from './art.ts';
+import {
+  type Art,
+  CELL_UNITS,
+  DIGITS,
+  type Draw,
+  type Face,
+  Sheet,
+  SPRITES,
+  Sprite,
+  type Vary,
+} from './art.ts';
 import { drawFeatures } from './classic.ts';
 import { drawStartMark, RAISED } from './classic-tiles.ts';
-import { DARK, FORCED, LIGHT, type Palette } from './palettes.ts';
+import type { Look, Palette, Picture } from './look.ts';
 import { Pen } from './pen.ts';
 
-export const modern = { light: modernArt(LIGHT), dark: modernArt(DARK), forced: modernArt(FORCED) };
+/** A cell's two layers can be drawn apart, so that motion can move one over the other. */
+export interface ModernArt extends Art {
+  readonly look: Look;
+  readonly plate: Draw<number>;
+  readonly symbol: Draw<number>;
+  readonly picture: Draw<Picture>;
+}
 
-function modernArt(palette: Palette): Art {
+export function modernArt(look: Look): ModernArt {
+  const { palette } = look;
   return {
-    sprite: (context, scale, sprite) => drawSprite(new Pen(context, scale), palette, sprite),
-    face: (context, scale, face) => drawFace(new Pen(context, scale), palette, face),
+    look,
+    sprite: spriteOf(look),
+    plate: (context, scale, sprite) => drawPlates(new Pen(context, scale), look, sprite),
+    symbol: (context, scale, sprite) => drawSymbol(new Pen(context, scale), look, sprite),
+    picture: (context, scale, picture) => drawPicture(new Pen(context, scale), palette, picture),
+    face: (context, scale, face) => drawFace(new Pen(context, scale), look, face),
     digit: (context, scale, character) => {
       const { width, height } = DIGITS;
       const shown = character === '-' ? '−' : character;
@@ -20,62 +43,84 @@ function modernArt(palette: Palette): Art {
       write(pen, palette.ink, shown, { size: 18, x: width / 2, y: height / 2 });
     },
     overviewColour: (sprite) => overviewColour(palette, sprite),
+    ...((look.chequer ?? look.trims) && { variety: (scale) => varietyOf(look, scale) }),
   };
 }
 
-function drawSprite(pen: Pen, palette: Palette, sprite: number): void {
-  const side = pen.pixels(CELL_UNITS);
-  const onCovered = palette === FORCED ? palette.flag : palette.ink;
-  const glyph = { size: 11.5, x: 8, y: 8 };
-  pen.fillPixels(palette.ground, 0, 0, side, side);
-  if (RAISED.includes(sprite)) {
-    drawPlate(pen, palette.coveredEdge, 0);
-    drawPlate(pen, palette.covered, pen.pixels(1));
-  } else {
-    drawPlate(pen, sprite === Tile.Exploded ? palette.danger : palette.open, 0);
-  }
+function spriteOf(look: Look): Draw<number> {
+  return (context, scale, sprite) => {
+    const pen = new Pen(context, scale);
+    pen.fillPixels(look.palette.ground, 0, 0, pen.pixels(CELL_UNITS), pen.pixels(CELL_UNITS));
+    drawPlates(pen, look, sprite);
+    drawSymbol(pen, look, sprite);
+  };
+}
 
-  if (sprite > 0 && isOpen(sprite)) write(pen, palette.numbers[sprite - 1], `${sprite}`, glyph);
-  else if (sprite === Tile.Flag) drawFlag(pen, palette.flag, onCovered);
-  else if (sprite === Tile.Question) write(pen, onCovered, '?', glyph);
+function varietyOf(look: Look, scale: number): Vary {
+  const { palette, chequer, trims = [] } = look;
+  const [second, trimmed] = [new Sheet(SPRITES), new Sheet({ ...SPRITES, items: trims })];
+  second.draw(spriteOf({ ...look, palette: { ...palette, ...chequer } }), scale);
+  trimmed.draw((context, _, trim) => drawPicture(new Pen(context, scale), palette, trim), scale);
+  return (context, sprite, column, row, ...box) => {
+    if (chequer && (column + row) % 2 === 1) second.copy(context, sprite, ...box);
+    const trim = sprite === Tile.Covered && trims.at(scatter(column, row) % trims.length);
+    if (trim && trim.length > 0) trimmed.copy(context, trim, ...box);
+  };
+}
+
+/** A number that shows no pattern from one cell to the next. */
+function scatter(column: number, row: number): number {
+  const mixed = Math.imul(column + 7, 73_856_093) ^ Math.imul(row + 3, 19_349_663);
+  return Math.imul(mixed ^ (mixed >>> 13), 1_274_126_177) >>> 12;
+}
+
+function drawPlates(pen: Pen, { palette, gap, radius }: Look, sprite: number): void {
+  const { context } = pen;
+  const inset = Math.floor(pen.pixels(gap) / 2);
+  const side = pen.pixels(CELL_UNITS) - pen.pixels(gap);
+  const plate = (colour: string, lift = 0): void => {
+    context.beginPath();
+    context.roundRect(inset, inset, side, side - lift, radius * pen.scale);
+    context.fillStyle = colour;
+    context.fill();
+  };
+  if (!RAISED.includes(sprite))
+    return plate(sprite === Tile.Exploded ? palette.danger : palette.open);
+  plate(palette.coveredEdge);
+  plate(palette.covered, pen.pixels(1));
+}
+
+function drawSymbol(pen: Pen, { palette, numbers, flag, mine }: Look, sprite: number): void {
+  const glyph = { size: 11.5, x: 8, y: 8 };
+  if (sprite > 0 && isOpen(sprite)) write(pen, numbers[sprite - 1], `${sprite}`, glyph);
+  else if (sprite === Tile.Flag) drawPicture(pen, palette, flag);
+  else if (sprite === Tile.Question) write(pen, palette.onCovered, '?', glyph);
   else if (sprite === Sprite.PressedQuestion) write(pen, palette.ink, '?', glyph);
   else if (sprite === Sprite.Start) drawStartMark(pen, palette.start);
-  else if (sprite === Tile.Mine) drawMine(pen, palette.ink, palette.open);
-  else if (sprite === Tile.Exploded) drawMine(pen, palette.onDanger, palette.danger);
-  else if (sprite === Tile.WrongFlag) {
-    drawFlag(pen, palette.coveredEdge, palette.coveredEdge);
+  else if (sprite === Tile.Mine) drawPicture(pen, palette, mine);
+  else if (sprite === Tile.Exploded) {
+    drawPicture(pen, { ...palette, ink: palette.onDanger, open: palette.danger }, mine);
+  } else if (sprite === Tile.WrongFlag) {
+    const { coveredEdge } = palette;
+    drawPicture(pen, { ...palette, flag: coveredEdge, onCovered: coveredEdge }, flag);
     pen.line(palette.danger, 1.4, 'M3.5 3.5l9 9m0-9l-9 9');
   }
 }
 
-function drawPlate(pen: Pen, colour: string, lift: number): void {
-  const { context } = pen;
-  const gap = pen.pixels(0.9);
-  const inset = Math.floor(gap / 2);
-  const side = pen.pixels(CELL_UNITS) - gap;
-  context.beginPath();
-  context.roundRect(inset, inset, side, side - lift, 2.4 * pen.scale);
-  context.fillStyle = colour;
-  context.fill();
+function drawPicture(pen: Pen, palette: Palette, picture: Picture): void {
+  for (const [name, path, width] of picture) {
+    const colour = name in palette ? palette[name as keyof Palette] : name;
+    if (width) pen.line(colour, width, path);
+    else pen.fill(colour, path);
+  }
 }
 
-function drawFlag(pen: Pen, cloth: string, pole: string): void {
-  pen.fill(cloth, 'M5.6 3l7 2.9-7 2.9z');
-  pen.line(pole, 1.2, 'M5.4 3.2v8.8');
-}
-
-function drawMine(pen: Pen, colour: string, glint: string): void {
-  pen.line(colour, 1.2, 'M8 3v10M3 8h10M4.5 4.5l7 7m0-7l-7 7');
-  pen.disc(colour, 8, 8, 3.6);
-  pen.disc(glint, 6.8, 6.8, 0.9);
-}
-
-function drawFace(pen: Pen, palette: Palette, face: Face): void {
+function drawFace(pen: Pen, { palette, head }: Look, face: Face): void {
   const growth = face === 'pressed' ? 1.2 : 1.35;
   const shift = 13 * pen.scale * (1 - growth);
   pen.context.transform(growth, 0, 0, growth, shift, shift);
-  pen.disc(palette.head, 13, 13, 8.7);
-  drawFeatures(pen, face, palette.onHead);
+  drawPicture(pen, palette, head);
+  drawFeatures(pen, face, palette.onFace);
 }
 
 /** Centres on the height of a digit, which fonts place differently within the line. */

@@ -5,7 +5,7 @@ import { guardDoublePresses } from '../../board/double-press.ts';
 import { addCommands } from '../shell/commands.ts';
 import { followMenuBar } from '../shell/menus/open-menus.ts';
 import { analysisCommands } from './analysis/commands.ts';
-import { coachCommands, warmSolver } from './coach/commands.ts';
+import { coachCommands, followAutoFlag, warmSolver } from './coach/commands.ts';
 import { dailyCommands, followDailies } from './daily/commands.ts';
 import { figuresCommands } from './figures/commands.ts';
 import { mountResultLine } from './figures/result-line.ts';
@@ -15,9 +15,11 @@ import { helpCommands } from './help/commands.ts';
 import { historyCommands, warnOfSafari } from './history/commands.ts';
 import { learnCommands } from './learn/commands.ts';
 import { offerTutorial } from './learn/offer.ts';
+import { followMotion, lookCommands } from './looks/commands.ts';
+import { followChoices, newGameCommands } from './new-game/commands.ts';
 import { keepOffline } from './offline/install.ts';
 import { replayCommands } from './replay/commands.ts';
-import { mountVerdictLine } from './replay/verdict-line.ts';
+import { followResults } from './result/commands.ts';
 import { settingsCommands } from './settings/commands.ts';
 import { followRaces, shareCommands } from './share/commands.ts';
 import { loadSoundsOnceWanted } from './sound/load-sounds.ts';
@@ -25,7 +27,9 @@ import { announceMoves, speechCommands } from './speech/announce.ts';
 
 export function startFeatures(): void {
   // In the order of the menus.
+  addCommands(newGameCommands);
   addCommands(dailyCommands);
+  addCommands(lookCommands);
   addCommands(settingsCommands);
   addCommands(historyCommands);
   addCommands(shareCommands);
@@ -45,7 +49,10 @@ export function startFeatures(): void {
   followDailies();
   followRaces();
   mountResultLine();
-  mountVerdictLine();
+  followResults();
+  followChoices();
+  followMotion();
+  followAutoFlag();
   receiveFiles();
   offerTutorial();
   loadSoundsOnceWanted();

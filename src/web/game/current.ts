@@ -90,7 +90,10 @@ export function pauseWhileAway(): void {
 /** The session's game, while no replay hides it. */
 export const onBoard = computed(() => (replay.value ? undefined : active.value));
 
-type GameSettings = Pick<Settings, 'level' | 'rule' | 'grade' | 'clockMode' | 'countdownSeconds'>;
+export type GameSettings = Pick<
+  Settings,
+  'level' | 'rule' | 'grade' | 'clockMode' | 'countdownSeconds'
+>;
 
 /** The rest of the choice stays this tab's own, whatever another tab has put in the settings. */
 export function newGameWith(changes: Partial<GameSettings>): void {

@@ -4,9 +4,11 @@ import { SurefootError } from '../../engine/problems.ts';
 import type { Question, Ruling } from '../../play/input.ts';
 import { notify } from '../shell/notices.ts';
 import { Strip, showStrip } from '../shell/widgets/strip.tsx';
-import { errorSentence, text } from '../shell/words.ts';
+import { area, errorSentence, text } from '../shell/words.ts';
 import { ask } from '../solver/ask.ts';
 import { newGameWith, session } from './current.ts';
+
+const extras = area('extras');
 
 /** Most deals take a millisecond or two, and a strip that flashed by would only shake the board. */
 const PATIENCE_MS = 400;
@@ -48,7 +50,7 @@ function tellOfRefusal(error: unknown): undefined {
     message: () => errorSentence(error),
     ...(workable !== undefined && {
       action: {
-        label: () => text.value.useMines({ mines: workable }),
+        label: () => extras.value.useMines({ mines: workable }),
         run: () => newGameWith({ level: { ...level, mines: workable } }),
       },
     }),

@@ -4,15 +4,15 @@ import { signal } from '@preact/signals-core';
 import type { Position } from '../../engine/position.ts';
 import type { Messages } from '../../locales/languages.ts';
 import type { Shared } from '../../play/challenge.ts';
-import type { Day } from '../../play/days.ts';
+import type { DailyTag } from '../../play/daily-tag.ts';
 import type { Recording } from '../../play/setup.ts';
 import { inBackground } from './notices.ts';
 
 /** Each menu's groups, from the top. Within a group, commands stand in the order they were added. */
 export const MENUS = {
-  game: ['play', 'level', 'rule', 'grade', 'switches', 'stored'],
+  game: ['start', 'play', 'level', 'stored'],
   coach: ['hints', 'watch', 'study'],
-  options: ['clock', 'zoom', 'theme', 'language', 'settings'],
+  options: ['look', 'switches', 'zoom', 'language', 'settings'],
   help: ['help', 'about'],
 } as const;
 
@@ -53,15 +53,16 @@ interface Calls {
   hint: [];
   review: [];
   share: [];
+  newGame: [];
   openLink: [];
   replay: [recording: Recording, input?: number];
   figures: [recording: Recording];
   analysis: [position?: Position];
   askMineCount: [position: Uint8Array];
   importBackup: [file: File];
-  daily: [day?: Day];
+  daily: [chosen?: Pick<DailyTag, 'kind' | 'day'>];
   openShared: [shared: Shared];
-  history: [tab?: 'imported' | 'backup'];
+  history: [tab?: 'imported' | 'backup' | 'milestones'];
 }
 
 export type Commands = Readonly<Record<string, Command>> & {

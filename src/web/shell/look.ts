@@ -1,10 +1,11 @@
 import { computed, signal } from '@preact/signals-core';
 import type { Art } from '../../board/art/art.ts';
 import { classic } from '../../board/art/classic.ts';
+import type { LookName } from '../../board/looks/index.ts';
 import { mediaQuery } from './media.ts';
 import { settings } from './settings.ts';
 
-export type Look = 'classic' | 'light' | 'dark' | 'forced';
+export type Look = 'classic' | LookName;
 
 const prefersDark = mediaQuery('(prefers-color-scheme: dark)');
 const forcedColours = mediaQuery('(forced-colors: active)');
@@ -20,11 +21,14 @@ export const art = signal<Art>(classic);
 
 /** Changes the pictures and the style sheet's colours together, once the pictures have loaded. */
 export async function loadLook(look: Look): Promise<void> {
-  const pictures = look === 'classic' ? classic : (await import('./modern-looks.ts')).modern[look];
+  const modern = look === 'classic' ? undefined : (await import('./modern-looks.ts')).artOf(look);
   if (look !== wantedLook.peek()) return;
-  art.value = pictures;
+  art.value = modern ?? classic;
   const root = document.documentElement;
   root.dataset.look = look;
+  root.style.cssText = Object.entries(modern?.look.page ?? {})
+    .map((pair) => pair.join(':'))
+    .join(';');
   const bar = getComputedStyle(root).getPropertyValue('--panel');
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', bar);
 }

@@ -15,7 +15,7 @@ export interface Range {
 }
 
 export const VOLUMES = { least: 0, most: 100 };
-export const THEMES = ['classic', 'modern', 'light', 'dark'] as const;
+export const THEMES = ['classic', 'garden', 'night', 'light', 'dark', 'modern'] as const;
 export const TAP_MODES = ['open', 'flag'] as const;
 export const CELL_SIZES = { least: 12, most: 64 };
 export const LONG_PRESS_MS = { least: 150, most: 750 };
@@ -61,6 +61,9 @@ export const CHECKS = {
   tapMode: oneOf(TAP_MODES),
   longPressMs: within(LONG_PRESS_MS),
   vibrate: onOrOff,
+  motion: onOrOff,
+  resultCard: onOrOff,
+  autoFlag: onOrOff,
 };
 
 export type Settings = {
@@ -88,9 +91,23 @@ const DEFAULTS: Settings = {
   tapMode: 'open',
   longPressMs: 350,
   vibrate: true,
+  motion: true,
+  resultCard: true,
+  autoFlag: false,
 };
 
-const current = signal<Settings>({ ...DEFAULTS, ...readSettings() });
+/** What `?theme=` and `?lang=` set for this visit, until the player chooses otherwise. */
+const linked: Record<string, string> = {};
+const query = new URLSearchParams(location.search);
+for (const [name, key] of [
+  ['theme', 'theme'],
+  ['language', 'lang'],
+] as const) {
+  const value = query.get(key);
+  if (CHECKS[name](value)) linked[name] = value;
+}
+
+const current = signal<Settings>({ ...DEFAULTS, ...readSettings(), ...linked });
 
 export const settings: ReadonlySignal<Settings> = current;
 
@@ -101,13 +118,14 @@ export function setting<Name extends keyof Settings>(name: Name): ReadonlySignal
 
 export function changeSettings(changes: Partial<Settings>): void {
   current.value = { ...current.peek(), ...changes };
+  for (const name in changes) delete linked[name];
   // Reading first keeps what another tab has changed meanwhile.
   const stored = readSettings();
   if (stored) writeStored('settings', { ...stored, ...changes });
 }
 
 addEventListener('storage', ({ key }) => {
-  if (key === keyOf('settings')) current.value = { ...current.value, ...readSettings() };
+  if (key === keyOf('settings')) current.value = { ...current.value, ...readSettings(), ...linked };
 });
 
 /** The valid settings among those stored, or undefined if the store must not be written. */

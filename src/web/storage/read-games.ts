@@ -162,3 +162,18 @@ export async function listGamesOn(layout: Layout): Promise<Summary[]> {
   }
   return found;
 }
+
+const GAMES_AT_ONCE = 1000;
+
+/** Every game that the player has ended, read in parts so that a long history blocks nothing. */
+export async function readHistory(signal: AbortSignal): Promise<Summary[]> {
+  const games = new Map<string, Summary>();
+  for (let until = Infinity, known = -1; games.size > known && !signal.aborted; ) {
+    known = games.size;
+    const part = (await listGames({ shown: 'all' }, GAMES_AT_ONCE, until)) ?? [];
+    for (const game of part) games.set(game.id, game);
+    if (part.length < GAMES_AT_ONCE) break;
+    until = part[part.length - 1].result.date;
+  }
+  return [...games.values()].filter(({ imported }) => !imported);
+}

@@ -2,6 +2,8 @@ import { computed, effect, signal } from '@preact/signals-core';
 import { replay, watchSession } from '../../game/current.ts';
 import type { Commands } from '../../shell/commands.ts';
 import { inBackground } from '../../shell/notices.ts';
+import { setting } from '../../shell/settings.ts';
+import { showWhile } from '../../shell/watch.ts';
 import { text, withWords } from '../../shell/words.ts';
 
 export const chancesShown = signal(false);
@@ -39,4 +41,12 @@ export function warmSolver(): void {
     if (needsSolver.value)
       void inBackground(import('../../game/rulings.tsx').then(({ warmUp }) => warmUp()));
   });
+}
+
+export function followAutoFlag(): void {
+  const isOn = setting('autoFlag');
+  showWhile(
+    () => isOn.value || undefined,
+    async () => (await import('./auto-flag.ts')).autoFlag,
+  );
 }

@@ -1,20 +1,21 @@
 import { parseDailyTag } from '../../../play/daily-tag.ts';
-import type { Day } from '../../../play/days.ts';
 import { onBoard } from '../../game/current.ts';
 import type { Commands } from '../../shell/commands.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
 import { showWhile } from '../../shell/watch.ts';
 import { withWords } from '../../shell/words.ts';
+import { mountDailyButton } from './daily-button.ts';
 
 export const dailyCommands: Commands = {
   daily: {
-    run: (day?: Day) => showDialog(import('./daily-dialog.tsx'), 'DailyDialog', { day }),
-    menu: { group: 'play', label: (words) => words.daily },
+    run: (chosen) => showDialog(import('./daily-dialog.tsx'), 'DailyDialog', { ...chosen }),
+    menu: { group: 'start', label: (words) => words.daily },
   },
 };
 
 /** A daily board brings its strip, however the game came to be on screen. */
 export function followDailies(): void {
+  mountDailyButton();
   showWhile(
     () => onBoard.value,
     async ({ circumstances }) => {

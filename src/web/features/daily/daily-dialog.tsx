@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { NAMED_LEVELS } from '../../../engine/level.ts';
 import { type Attempt, streaksOf } from '../../../play/daily.ts';
+import { DAILY_KINDS, type DailyTag } from '../../../play/daily-tag.ts';
 import type { Day } from '../../../play/days.ts';
 import { playDaily, readAttempts } from '../../../session/daily.ts';
 import { session } from '../../game/current.ts';
@@ -10,45 +12,65 @@ import { Button } from '../../shell/widgets/controls.tsx';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { useLoaded } from '../../shell/widgets/hooks.ts';
+import { Options } from '../../shell/widgets/options.tsx';
 import { area, text } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { Calendar } from './calendar.tsx';
-import { describeAttempt, describeDay, resultToCopy } from './describe.ts';
+import { describeAttempt, describeDay, resultToCopy, SIGNS } from './describe.ts';
+
+const { beginner: quick, intermediate: regular, expert: hard } = NAMED_LEVELS;
+const DAILY_LEVELS = { quick, regular, hard };
 
 const words = area('daily');
 
-export function DailyDialog({ day }: { day: Day | undefined }): VNode {
+export function DailyDialog({ day, kind: asked = 'regular' }: Partial<DailyTag>): VNode {
   const said = words.value;
   const { today } = session;
   const [chosen, choose] = useState(day ?? today);
-  const loaded = useLoaded(() => readAttempts(session));
+  const [kind, chooseKind] = useState(asked);
+  const all = useLoaded(() => Promise.all(DAILY_KINDS.map((each) => readAttempts(session, each))));
+  const loaded = all?.[DAILY_KINDS.indexOf(kind)];
   const attempts = loaded ?? new Map<Day, Attempt>();
   const attempt = attempts.get(chosen);
   const isOver = attempt !== undefined && attempt.standing !== 'unfinished';
   const { current, longest } = streaksOf(attempts, today);
   const play = (): void => {
-    const playing = playDaily(session, chosen, () => ask('daily', [chosen]));
+    const playing = playDaily(session, chosen, () => ask('daily', [chosen, kind]), kind);
     void inBackground(playing).then(closeDialog);
   };
 
   const buttons = (
     <>
-      <Button type="submit">{isOver ? said.practise : attempt ? said.goOn : said.play}</Button>
+      <Button type="submit" class="primary">
+        {isOver ? said.practise : attempt ? said.goOn : said.play}
+      </Button>
       <Button onClick={closeDialog}>{text.value.close}</Button>
     </>
   );
   return (
-    <Dialog title={said.title} buttons={buttons} onSubmit={play}>
+    <Dialog title={said.title} kind="dailies" buttons={buttons} onSubmit={play}>
       <p>{said.about}</p>
+      <Options
+        legend={said.which}
+        value={kind}
+        options={DAILY_KINDS.map((each, at) => {
+          const standing = all?.[at].get(chosen)?.standing;
+          const { width, height } = DAILY_LEVELS[each];
+          return [each, said.kinds[each], `${width}×${height} ${standing ? SIGNS[standing] : ''}`];
+        })}
+        onChange={chooseKind}
+      />
       <Calendar today={today} chosen={chosen} attempts={attempts} onChoose={choose} onPlay={play} />
       <p>
         <b>{describeDay(chosen, { dateStyle: 'medium' })}</b> · {loaded && describeAttempt(attempt)}
       </p>
       {isOver && (
         <CopyBox
-          key={chosen}
+          key={kind + chosen}
           label={said.result}
-          content={{ text: resultToCopy(chosen, attempt, chosen === today ? current : 0) }}
+          content={{
+            text: resultToCopy({ kind, day: chosen }, attempt, chosen === today ? current : 0),
+          }}
         />
       )}
       <p>

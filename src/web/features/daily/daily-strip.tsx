@@ -14,12 +14,13 @@ export function dailyStripFor(daily: DailyTag): Show {
 }
 
 function DailyStrip({ daily }: { daily: DailyTag }): VNode {
-  const { title, begin, calendar, showResult } = words.value;
+  const { name, begin, calendar, showResult } = words.value;
+  const title = name(daily);
   return (
     <Strip
       label={title}
       endLabel={isOver.value ? showResult : calendar}
-      onEnd={() => void runCommand('daily', daily.day)}
+      onEnd={() => void runCommand('daily', daily)}
     >
       <p>
         <b>

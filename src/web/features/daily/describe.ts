@@ -1,5 +1,6 @@
 import { DAILY_MARK } from '../../../formats/links/link.ts';
 import type { Attempt, Standing } from '../../../play/daily.ts';
+import type { DailyTag } from '../../../play/daily-tag.ts';
 import type { Day } from '../../../play/days.ts';
 import { playersLocale } from '../../shell/dates.ts';
 import { pageAddress } from '../../shell/page-address.ts';
@@ -29,9 +30,13 @@ export function describeAttempt(attempt: Attempt | undefined): string {
 }
 
 /** It says nothing of any cell, so it spoils nothing. */
-export function resultToCopy(day: Day, attempt: Attempt, streak: number): string {
+export function resultToCopy(
+  daily: Omit<DailyTag, 'late'>,
+  attempt: Attempt,
+  streak: number,
+): string {
   return [
-    words.value.heading({ day }),
+    words.value.heading(daily),
     `${SIGNS[attempt.standing]} ${describeAttempt(attempt)}`,
     ...(streak > 1 ? [words.value.days({ streak })] : []),
     pageAddress() + DAILY_MARK,

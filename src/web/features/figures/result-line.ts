@@ -5,9 +5,11 @@ import { ended, session } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { onPress, part } from '../../shell/dom.ts';
 import { showWhile } from '../../shell/watch.ts';
-import { text } from '../../shell/words.ts';
+import { area } from '../../shell/words.ts';
 import { decimal, percent } from './numbers.ts';
 import './unfold.css';
+
+const extras = area('extras');
 
 /** Ends a finished game's status line with one figure, which unfolds into them all. */
 export function mountResultLine(): void {
@@ -26,7 +28,7 @@ export function mountResultLine(): void {
       const show = (): (() => void) => {
         button.textContent = figures ? summarise(figures) : '';
         button.setAttribute('aria-label', button.textContent);
-        button.title = text.value.unfold;
+        button.title = extras.value.unfold;
         said.append(button);
         return () => button.remove();
       };
@@ -41,7 +43,7 @@ export function mountResultLine(): void {
 }
 
 function summarise({ outcome, completion, bbbv, bbbvPerSecond }: GameFigures): string {
-  if (outcome !== 'won') return text.value.solved({ share: percent(completion) });
+  if (outcome !== 'won') return extras.value.solved({ share: percent(completion) });
   const isTimed = session.game.setup.clock.mode !== 'untimed';
   return isTimed && bbbvPerSecond !== null ? `${decimal(bbbvPerSecond)} 3BV/s` : `3BV ${bbbv}`;
 }

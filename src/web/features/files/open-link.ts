@@ -1,10 +1,13 @@
+import { quote } from '../../../engine/problems.ts';
 import { DAILY_MARK, LINK_PARAMETERS, parseLink } from '../../../formats/links/link.ts';
 import { POSITION_MARK, parsePositionLink } from '../../../formats/links/position-link.ts';
 import { parseShareLink, SHARE_MARK } from '../../../formats/links/share-link.ts';
+import { LANGUAGES } from '../../../locales/languages.ts';
 import { session } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { notify } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
+import { THEMES } from '../../shell/settings.ts';
 import { area, describeError } from '../../shell/words.ts';
 
 const words = area('files');
@@ -14,6 +17,7 @@ export async function openLink(): Promise<void> {
   const address = new URL(location.href);
   const { hash } = address;
   const query = new URLSearchParams(address.search);
+  refuseUnknown(query);
   const isShared = hash.startsWith(SHARE_MARK);
   const isDaily = hash === DAILY_MARK;
   const isPosition = hash.startsWith(POSITION_MARK);
@@ -32,5 +36,18 @@ export async function openLink(): Promise<void> {
   } catch (error) {
     const message = (): string => words.value.badLink({ cause: describeError(error) });
     notify({ topic: 'badInput', message });
+  }
+}
+
+/** The settings have taken these already, if they could. */
+function refuseUnknown(query: URLSearchParams): void {
+  for (const [name, known] of [
+    ['theme', THEMES],
+    ['lang', LANGUAGES],
+  ] as const) {
+    const value = query.get(name);
+    if (value === null || known.some((each) => each === value)) continue;
+    const values = { name, text: quote(value), known: known.join(', ') };
+    notify({ topic: name, message: () => words.value.unknownChoice(values) });
   }
 }

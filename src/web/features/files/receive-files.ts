@@ -1,9 +1,11 @@
 import { create, setText } from '../../../board/dom.ts';
-import { text, withWords } from '../../shell/words.ts';
+import { area, withWords } from '../../shell/words.ts';
 import './drop-cue.css';
 import { inBackground } from '../../shell/notices.ts';
 import { openDialog } from '../../shell/open-dialog.ts';
 import type { Source } from './list-files.ts';
+
+const extras = area('extras');
 
 const MIDDLE_BUTTON = 1;
 
@@ -18,7 +20,7 @@ export function receiveFiles(): void {
   addEventListener('dragover', (event) => {
     if (draggedFromHere) return;
     event.preventDefault();
-    setText(message, text.value.dropHere);
+    setText(message, extras.value.dropHere);
     if (!cue.isConnected) document.body.append(cue);
   });
   // A drag that only passes from one element to another leaves too, but comes over at once.

@@ -4,23 +4,14 @@ import { joinParts } from '../../../play/describe.ts';
 import { type Best, groupKey, type Records } from '../../../play/records.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { Note, Table } from '../../shell/widgets/controls.tsx';
-import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { useLoaded } from '../../shell/widgets/hooks.ts';
-import { area, describeLevel, describeTime, text } from '../../shell/words.ts';
+import { area, describeTime, text } from '../../shell/words.ts';
 import { listGames } from '../../storage/read-games.ts';
 import { listRecords } from '../../storage/records-store.ts';
-import { byLevel, replayStored } from './listed-games.ts';
+import { byLevel, describeSize, replayStored } from './listed-games.ts';
 
 const words = area('history');
 const menus = area('menus');
-
-export function BestTimes(): VNode {
-  return (
-    <Dialog title={words.value.bestTimes.title} wide>
-      <RecordTables />
-    </Dialog>
-  );
-}
 
 export function RecordTables(): VNode {
   const said = words.value.bestTimes;
@@ -53,7 +44,7 @@ function entry(figure: ComponentChildren, remark?: string): VNode {
 }
 
 function levelEntry({ level, rule }: Records, remark?: string | false): VNode {
-  return entry(describeLevel(level), joinParts(menus.value.rules[rule].name, remark));
+  return entry(describeSize(level), joinParts(menus.value.rules[rule].name, remark));
 }
 
 function gradeName({ grade }: Best): string | undefined {

@@ -5,21 +5,12 @@ import { showDialog } from '../../shell/open-dialog.ts';
 import { withWords } from '../../shell/words.ts';
 
 export const historyCommands: Commands = {
-  bestTimes: {
-    run: () => showDialog(import('./best-times.tsx'), 'BestTimes'),
-    menu: { group: 'stored', label: (words) => words.bestTimes },
-  },
   history: {
-    run: (shown?: 'imported' | 'backup') =>
-      showDialog(import('./history-dialog.tsx'), 'HistoryDialog', { shown }),
-    menu: { group: 'stored', label: (words) => words.history },
+    run: (shown) => showDialog(import('./history-dialog.tsx'), 'HistoryDialog', { shown }),
+    menu: { group: 'stored', label: (words) => words.history, note: (words) => words.historyNote },
   },
   importBackup: {
     run: async (file: File) => (await withWords(import('./backup-view.tsx'))).restore([file]),
-  },
-  unfinished: {
-    run: () => showDialog(import('./game-list.tsx'), 'UnfinishedGames'),
-    menu: { group: 'stored', label: (words) => words.unfinished },
   },
 };
 

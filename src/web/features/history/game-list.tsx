@@ -5,11 +5,8 @@ import { parseDailyTag } from '../../../play/daily-tag.ts';
 import { joinParts } from '../../../play/describe.ts';
 import { speedOf } from '../../../play/figures.ts';
 import { groupKey } from '../../../play/records.ts';
-import { session } from '../../game/current.ts';
 import { describeDate } from '../../shell/dates.ts';
-import { closeDialog } from '../../shell/open-dialog.ts';
 import { Button, Choice } from '../../shell/widgets/controls.tsx';
-import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeLevel, describeTime, text } from '../../shell/words.ts';
 import type { Filter, Shown } from '../../storage/game-rows.ts';
@@ -149,31 +146,5 @@ function GameRow({ game, id }: { game: Summary; id: string }): VNode {
         />
       </td>
     </tr>
-  );
-}
-
-export function UnfinishedGames(): VNode {
-  const others = useLoaded(() => session.store.listUnfinished())?.filter(
-    ({ id }) => id !== session.current.id,
-  );
-  return (
-    <Dialog title={words.value.unfinishedGames.title}>
-      {others?.length === 0 && <p>{words.value.unfinishedGames.none}</p>}
-      {others?.map(({ id, result, resumableAt = result.date }) => (
-        <p class="field" key={id}>
-          <span id={`game-${id}`}>
-            {describeLevel(result.level)} ·{' '}
-            {text.value.seconds({ seconds: Math.floor(result.timeMs / 1000) })}
-            <small>{describeDate(resumableAt, 'short')}</small>
-          </span>
-          <Button
-            aria-describedby={`game-${id}`}
-            onClick={() => void session.resume(id).then(closeDialog)}
-          >
-            {text.value.resume}
-          </Button>
-        </p>
-      ))}
-    </Dialog>
   );
 }

@@ -7,19 +7,27 @@ import { BackupView } from './backup-view.tsx';
 import { RecordTables } from './best-times.tsx';
 import { ChartsView } from './charts-view.tsx';
 import { GameList, narrow } from './game-list.tsx';
+import { MilestonesView } from './milestones-view.tsx';
+import { UnfinishedGames } from './unfinished-games.tsx';
 import './history.css';
 
 const words = area('history');
-const VIEWS = { games: GameList, records: RecordTables, charts: ChartsView, backup: BackupView };
+const VIEWS = {
+  games: GameList,
+  records: RecordTables,
+  charts: ChartsView,
+  milestones: MilestonesView,
+  backup: BackupView,
+};
 
 type ViewName = keyof typeof VIEWS;
 
 /** It outlives the dialog, as the filters do, so that a replay does not lose the player's place. */
 const shownView = signal<ViewName>('games');
 
-export function HistoryDialog({ shown }: { shown?: 'imported' | 'backup' }): VNode {
+export function HistoryDialog({ shown }: { shown?: 'imported' | ViewName }): VNode {
   useLayoutEffect(() => {
-    if (shown === 'backup') shownView.value = shown;
+    if (shown && shown !== 'imported') shownView.value = shown;
     if (shown !== 'imported') return;
     shownView.value = 'games';
     narrow({ shown, group: undefined, until: '' });
@@ -40,6 +48,7 @@ export function HistoryDialog({ shown }: { shown?: 'imported' | 'backup' }): VNo
             </button>
           ))}
         </div>
+        {View === GameList && <UnfinishedGames />}
         <View />
       </div>
     </Dialog>

@@ -1,10 +1,11 @@
-import { levelName, NAMED_LEVELS } from '../../../engine/level.ts';
+import { type Level, levelName, NAMED_LEVELS } from '../../../engine/level.ts';
 import { joinParts } from '../../../play/describe.ts';
 import type { Group } from '../../../play/records.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { area, describeLevel } from '../../shell/words.ts';
 import { readRecording } from '../../storage/read-games.ts';
+import { densityOf } from '../new-game/fit.ts';
 
 const words = area('history');
 const menus = area('menus');
@@ -19,9 +20,14 @@ export function byLevel(a: Group, b: Group): number {
   return rank(a) - rank(b);
 }
 
+export function describeSize(level: Level): string {
+  const size = describeLevel(level);
+  return densityOf(level) ? words.value.fitted({ level: size }) : size;
+}
+
 export function describeGroup({ level, rule }: Group): string {
   return joinParts(
-    describeLevel(level),
+    describeSize(level),
     rule ? menus.value.rules[rule].name : words.value.shown.imported,
   );
 }

@@ -4,9 +4,11 @@ import { watchSession } from '../../game/current.ts';
 import { cameByLink, isFirstVisit } from '../../game/visit.ts';
 import { bindText, onPress, part } from '../../shell/dom.ts';
 import { StoredValue } from '../../shell/stored-value.ts';
-import { text } from '../../shell/words.ts';
+import { area } from '../../shell/words.ts';
 import { learnCommands } from './commands.ts';
 import './offer.css';
+
+const extras = area('extras');
 
 /** Kept until the first move, since a first visit may only be to install the game. */
 const offerStands = new StoredValue('localStorage', 'newcomer');
@@ -22,7 +24,7 @@ export function offerTutorial(): void {
     offerStands.write(undefined);
   };
   offerStands.write('');
-  bindText(link, () => text.value.offerTutorial);
+  bindText(link, () => extras.value.offerTutorial);
   onPress(link, () => {
     withdraw();
     void learnCommands.tutorial.run();

@@ -14,6 +14,7 @@ import {
 import { Button, Problem } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { pickFiles } from '../../shell/widgets/files.ts';
+import { Checkbox, Switch } from '../../shell/widgets/switch.tsx';
 import { area } from '../../shell/words.ts';
 import { changeMusicFile, loadMusicFile, musicFile } from '../sound/music-file.ts';
 import { canPlay } from '../sound/player.ts';
@@ -38,6 +39,12 @@ export function SettingsDialog(): VNode {
         <Switch name="turnBoard" />
       </fieldset>
       <fieldset>
+        <legend>{said.play}</legend>
+        <Switch name="resultCard" />
+        <Switch name="autoFlag" note={said.autoFlagNote} />
+        <Switch name="motion" />
+      </fieldset>
+      <fieldset>
         <legend>{said.controls}</legend>
         <Switch name="leftChords" />
         <Slider name="longPressMs" range={LONG_PRESS_MS} step={25} describe={said.milliseconds} />
@@ -52,35 +59,6 @@ export function SettingsDialog(): VNode {
         <MusicChoice />
       </fieldset>
     </Dialog>
-  );
-}
-
-function Checkbox(props: {
-  label: string;
-  checked: boolean;
-  change: (on: boolean) => void;
-}): VNode {
-  return (
-    <label class="field">
-      {props.label}
-      <input
-        type="checkbox"
-        checked={props.checked}
-        onChange={({ currentTarget }) => props.change(currentTarget.checked)}
-      />
-    </label>
-  );
-}
-
-type SwitchName = 'turnBoard' | 'leftChords' | 'vibrate' | 'sound' | 'music';
-
-function Switch({ name }: { name: SwitchName }): VNode {
-  return (
-    <Checkbox
-      label={words.value[name]}
-      checked={settings.value[name]}
-      change={(on) => changeSettings({ [name]: on })}
-    />
   );
 }
 

@@ -1,6 +1,7 @@
 import { createNoise, type Instrument, playNote, playShaped, readPhrase } from './synth.ts';
 
-export type SoundEffect = 'tick' | 'open' | 'flood' | 'flag' | 'unflag' | 'explosion' | 'win';
+export type SoundEffect =
+  'tick' | 'open' | 'ripple' | 'flood' | 'torrent' | 'flag' | 'unflag' | 'explosion' | 'win';
 
 /** An attack scheduled for this very moment would be partly past, and so would click. */
 const LEAD_IN_SECONDS = 0.01;
@@ -21,7 +22,9 @@ const CHIME: Instrument = { ...TAP, level: 0.2, attack: 0.005, decay: 0.35, rele
 const PHRASES = {
   tick: readPhrase('C6', TICK, 0.02),
   open: readPhrase('F5', TAP, 0.03),
-  flood: readPhrase('F5 A5 C6', TAP, 0.04),
+  ripple: readPhrase('F5 A5 C6', TAP, 0.04),
+  flood: readPhrase('F5 G5 A5 C6 D6', TAP, 0.04),
+  torrent: readPhrase('C5 D5 F5 G5 A5 C6 D6 F6', TAP, 0.045),
   flag: readPhrase('G5 D6', TAP, 0.03),
   unflag: readPhrase('G5 C5', TAP, 0.03),
   win: readPhrase('C5 F5 G5 A5 - F5 C6 - - - -', CHIME, 0.085),

@@ -9,8 +9,12 @@ import { settings } from '../../shell/settings.ts';
 import { loadMusicFile, musicFile } from './music-file.ts';
 import { AudioPlayer, type SoundEffect } from './player.ts';
 
-/** A chord opens up to eight cells, so only more than that sounds like a flood. */
-const LARGEST_CHORD = 8;
+/** The more cells a move opens, the longer its run of notes. A chord opens up to eight. */
+const FLOODS = [
+  [60, 'torrent'],
+  [24, 'flood'],
+  [8, 'ripple'],
+] as const;
 
 const player = new AudioPlayer(() => warn('unplayableMusic'));
 
@@ -41,6 +45,7 @@ function soundOf({ kind, cell, opened }: Effect, game: GameView): SoundEffect {
   const { position } = game;
   if (game.status === 'won') return 'win';
   if (game.status === 'lost') return 'explosion';
-  if (kind === 'open' || kind === 'chord') return opened > LARGEST_CHORD ? 'flood' : 'open';
+  if (kind === 'open' || kind === 'chord')
+    return FLOODS.find(([least]) => opened > least)?.[1] ?? 'open';
   return cell && position.tiles[indexAt(position, cell)] === Tile.Flag ? 'flag' : 'unflag';
 }

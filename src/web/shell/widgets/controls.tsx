@@ -1,6 +1,7 @@
 // This makes components follow the signals that they read.
 import '@preact/signals';
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import './controls.css';
 
 interface Props<Value> {
   readonly label: string;

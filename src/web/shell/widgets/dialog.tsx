@@ -31,9 +31,11 @@ export function Dialog(props: Props): VNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    const field = element?.querySelector<HTMLInputElement>('input[type=number]');
-    field?.focus();
-    field?.select();
+    const field = element?.querySelector('input');
+    if (field?.type === 'number') {
+      field.focus();
+      field.select();
+    }
     return () => {
       element?.close();
       void runCommand('focusBoard');

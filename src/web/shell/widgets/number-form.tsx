@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { closeDialog } from '../open-dialog.ts';
 import { area, errorSentence, text } from '../words.ts';
 import { Button, Problem } from './controls.tsx';
@@ -49,19 +50,36 @@ export function NumberForm<Name extends string>(props: Props<Name>): VNode {
     <Dialog title={title} buttons={buttons} onSubmit={submit}>
       <p>{intro}</p>
       {names.map((name) => (
-        <label class="field" key={name}>
-          {labels[name]}
-          <input
-            type="number"
-            inputMode="numeric"
-            defaultValue={Number.isNaN(initial[name]) ? '' : initial[name]}
-            onInput={({ currentTarget }) => {
-              numbers.value = { ...numbers.value, [name]: currentTarget.valueAsNumber };
-            }}
-          />
-        </label>
+        <NumberField
+          key={name}
+          label={labels[name]}
+          initial={initial[name]}
+          onChange={(value) => (numbers.value = { ...numbers.value, [name]: value })}
+        />
       ))}
       <Problem>{problem.value}</Problem>
     </Dialog>
+  );
+}
+
+interface FieldProps {
+  readonly label: string;
+  readonly initial: number;
+  /** An empty field is NaN. */
+  readonly onChange: (value: number) => void;
+}
+
+export function NumberField({ label, initial, onChange }: FieldProps): VNode {
+  const [first] = useState(initial);
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        inputMode="numeric"
+        defaultValue={Number.isNaN(first) ? '' : first}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+    </label>
   );
 }

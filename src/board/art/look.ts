@@ -1,0 +1,47 @@
+/** The colours of a look's cells. A test holds them to AA contrast, and apart for colour-blind eyes. */
+export interface Palette {
+  /** Shows between the cells. */
+  readonly ground: string;
+  readonly covered: string;
+  /** The lower lip of a covered cell, so that it differs from an open one in shape too. */
+  readonly coveredEdge: string;
+  readonly open: string;
+  /** Behind the counters' digits. */
+  readonly well: string;
+  readonly ink: string;
+  /** Lines on a covered cell. */
+  readonly onCovered: string;
+  readonly flag: string;
+  readonly danger: string;
+  readonly onDanger: string;
+  readonly start: string;
+  readonly onFace: string;
+}
+
+/** An SVG path, in a colour of the palette or any other. With a width it is a line, and else filled. */
+export type Stroke = readonly [colour: string, path: string, width?: number];
+
+/** On a grid of 16 for a cell, and of 26 for the face. */
+export type Picture = readonly Stroke[];
+
+/** All that sets one modern look apart. `art/modern.ts` paints any of them. */
+export interface Look {
+  readonly palette: Palette;
+  /** From 1. */
+  readonly numbers: readonly string[];
+  /** Every second cell takes these colours. */
+  readonly chequer?: Partial<Palette>;
+  /** Of a cell's corners, and between two cells. */
+  readonly radius: number;
+  readonly gap: number;
+  readonly flag: Picture;
+  readonly mine: Picture;
+  /** Behind the eyes and the mouth. */
+  readonly head: Picture;
+  /** Scattered over the covered cells. An empty one leaves a cell plain. */
+  readonly trims?: readonly Picture[];
+  /** Thrown up by a win. */
+  readonly confetti: readonly Picture[];
+  /** The properties of `modern-looks.css` that differ, for the page around the board. */
+  readonly page: Readonly<Record<string, string>>;
+}

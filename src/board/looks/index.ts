@@ -1,0 +1,8 @@
+import { garden } from './garden.ts';
+import { night } from './night.ts';
+import { dark, forced, light } from './plain.ts';
+
+/** The modern looks. `forced` is never chosen, but follows the system's forced colours. */
+export const LOOKS = { light, dark, garden, night, forced };
+
+export type LookName = keyof typeof LOOKS;

@@ -1,0 +1,109 @@
+// Marks of real skill. They follow from the history alone, so old games earn them and a backup carries them.
+
+import { type Level, levelName, NAMED_LEVELS } from '../engine/level.ts';
+import { DAILY_KINDS, parseDailyTag } from './daily-tag.ts';
+import { addDays } from './days.ts';
+import { type Figures, speedOf } from './figures.ts';
+import { countedAs, type DatedResult, recordsKey } from './records.ts';
+import type { Circumstances } from './result.ts';
+
+export interface PastGame {
+  readonly id: string;
+  readonly result: DatedResult & Partial<Figures>;
+  readonly circumstances: Circumstances;
+}
+
+/** A clean win, and where it left the player. */
+interface Win extends DatedResult, Partial<Figures> {
+  readonly wins: number;
+  /** In a row, at its level and rule. */
+  readonly streak: number;
+  /** If it was a daily: the days in a row for that kind, and the kinds won on its day. */
+  readonly days: number;
+  readonly dailiesThatDay: number;
+}
+
+type Test = (win: Win) => boolean;
+type LevelName = keyof typeof NAMED_LEVELS;
+
+const { beginner, intermediate } = NAMED_LEVELS;
+const densityOf = ({ width, height, mines }: Level): number => mines / (width * height);
+
+/** A tiny or an empty board proves nothing, and nor does one so full that a click clears it. */
+function isAtLeast(least: Level, { level, bbbv = Infinity }: Win): boolean {
+  const share = 0.8;
+  return (
+    level.mines >= least.mines &&
+    densityOf(level) >= share * densityOf(least) &&
+    (densityOf(level) < 0.4 || bbbv >= least.mines)
+  );
+}
+
+const at =
+  (name: LevelName, seconds = Infinity): Test =>
+  ({ level, clock, timeMs }) =>
+    levelName(level) === name &&
+    (seconds === Infinity || (clock.mode !== 'untimed' && timeMs < 1000 * seconds));
+
+const large =
+  (test: Test): Test =>
+  (win) =>
+    isAtLeast(intermediate, win) && test(win);
+
+/** From the easier to the harder, within each sort. */
+const TESTS = {
+  firstWin: () => true,
+  intermediate: at('intermediate'),
+  expert: at('expert'),
+  evil: at('evil'),
+  hundredWins: ({ wins }) => wins >= 100,
+  noFlags: ({ flagged }) => flagged === false,
+  expertNoFlags: (win) => at('expert')(win) && win.flagged === false,
+  hardBoard: ({ grade }) => grade === 'hard',
+  efficient: large(({ clicks = Infinity, bbbv = 0 }) => clicks <= bbbv),
+  fiveInARow: large(({ streak }) => streak >= 5),
+  beginnerTen: at('beginner', 10),
+  intermediateMinute: at('intermediate', 60),
+  intermediateThirty: at('intermediate', 30),
+  expertTwoHundred: at('expert', 200),
+  expertHundred: at('expert', 100),
+  expertMinute: at('expert', 60),
+  twoASecond: large((win) => (speedOf(win) ?? 0) >= 2),
+  firstDaily: ({ days }) => days >= 1,
+  allDailies: ({ dailiesThatDay }) => dailiesThatDay === DAILY_KINDS.length,
+  dailyWeek: ({ days }) => days >= 7,
+  dailyMonth: ({ days }) => days >= 30,
+} satisfies Record<string, Test>;
+
+export type Milestone = keyof typeof TESTS;
+
+export const MILESTONES = Object.keys(TESTS) as Milestone[];
+
+/** The game that first reached each milestone. Only a win with no help, on an unseen board, can. */
+export function milestonesOf<Game extends PastGame>(games: readonly Game[]): Map<Milestone, Game> {
+  const reached = new Map<Milestone, Game>();
+  const streaks = new Map<string, number>();
+  const daysBy = new Map<string, number>();
+  let wins = 0;
+  for (const game of [...games].sort((a, b) => a.result.date - b.result.date)) {
+    const { result, circumstances } = game;
+    const daily = parseDailyTag(circumstances.tag);
+    const counted = countedAs(daily ? { ...result, practice: false } : result);
+    if (!counted) continue;
+    const key = recordsKey(result) + (daily?.kind ?? '');
+    const streak = counted.outcome === 'won' ? (streaks.get(key) ?? 0) + 1 : 0;
+    streaks.set(key, streak);
+    const win = { ...result, wins: wins + 1, streak, days: 0, dailiesThatDay: 0 };
+    if (streak === 0 || !isAtLeast(beginner, win)) continue;
+    wins++;
+    if (daily && !daily.late) {
+      win.days = (daysBy.get(daily.kind + addDays(daily.day, -1)) ?? 0) + 1;
+      daysBy.set(daily.kind + daily.day, win.days);
+      win.dailiesThatDay = DAILY_KINDS.filter((kind) => daysBy.has(kind + daily.day)).length;
+    }
+    for (const name of MILESTONES) {
+      if (!reached.has(name) && TESTS[name](win)) reached.set(name, game);
+    }
+  }
+  return reached;
+}

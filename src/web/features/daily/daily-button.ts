@@ -1,0 +1,57 @@
+import { effect, signal } from '@preact/signals-core';
+import { create } from '../../../board/dom.ts';
+import { streaksOf } from '../../../play/daily.ts';
+import { DAILY_KINDS } from '../../../play/daily-tag.ts';
+import { readAttempts } from '../../../session/daily.ts';
+import { ended, outOfSight, session, status } from '../../game/current.ts';
+import { runCommand } from '../../shell/commands.ts';
+import { onPress, part } from '../../shell/dom.ts';
+import { fillsPage } from '../../shell/media.ts';
+import { watch } from '../../shell/watch.ts';
+import { area } from '../../shell/words.ts';
+import './daily-button.css';
+
+const words = area('extras');
+
+/** The way to the daily boards from the first screen, with the longest streak that is still alive. */
+export function mountDailyButton(): void {
+  const streak = signal(0);
+  const isWon = signal(false);
+  const [sign, label] = [create('b', {}), create('span', {})];
+  const button = create('button', { class: 'daily-button' }, sign, label);
+  onPress(button, () => void runCommand('daily'));
+  effect(() => {
+    sign.textContent = `${isWon.value ? '★' : '☆'}${streak.value || ''}`;
+    label.textContent = words.value.dailyButton;
+    button.title = words.value.dailyStreak({ streak: streak.value });
+    button.setAttribute('aria-label', button.title);
+  });
+  // A phone has no room to spare, so there it stands in for Pause until a game is under way.
+  effect(() => {
+    button.classList.toggle('button', fillsPage.value);
+    part(fillsPage.value ? '.tools' : '.window').append(button);
+  });
+  effect(
+    () =>
+      void part('.tools').classList.toggle(
+        'with-daily',
+        fillsPage.value && status.value !== 'playing',
+      ),
+  );
+
+  const count = async (): Promise<void> => {
+    const { today } = session;
+    const all = await Promise.all(DAILY_KINDS.map((kind) => readAttempts(session, kind)));
+    streak.value = Math.max(...all.map((attempts) => streaksOf(attempts, today).current));
+    isWon.value = all.some((attempts) => attempts.get(today)?.standing === 'won');
+  };
+  // A backup, another tab or midnight can have changed it while the board was out of sight.
+  watch(
+    () => outOfSight.value,
+    (isAway) => void (isAway || count()),
+  );
+  watch(
+    () => ended.value,
+    (game) => void (game && session.current.isDaily && count()),
+  );
+}

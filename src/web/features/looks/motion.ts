@@ -1,0 +1,16 @@
+import type { ModernArt } from '../../../board/art/modern.ts';
+import { type Moment, motionOverlay } from '../../../board/motion/motion.ts';
+import { board } from '../../game/board.ts';
+import { lastEffect, replay, session, watchShown } from '../../game/current.ts';
+import { type Stop, stopAll, watch } from '../../shell/watch.ts';
+
+export function showMotion(art: ModernArt): Stop {
+  const { show, remove } = board.addOverlay(motionOverlay(art));
+  return stopAll(watch(momentShown, show), remove);
+}
+
+function momentShown(): Moment {
+  const input = replay.value ? undefined : session.game.log.at(-1);
+  const chord = input?.kind === 'chord' ? input : undefined;
+  return { shown: watchShown(), origin: lastEffect.value?.cell, chord };
+}

@@ -1,0 +1,26 @@
+import { computed } from '@preact/signals-core';
+import { ended, session, status } from '../../game/current.ts';
+import { setting } from '../../shell/settings.ts';
+import { showWhile, watch } from '../../shell/watch.ts';
+import { withWords } from '../../shell/words.ts';
+
+const load = (): Promise<typeof import('./card.tsx')> => withWords(import('./card.tsx'));
+
+/** Shows a card for each game that ends. A restart never waits for it. */
+export function followResults(): void {
+  const isWanted = setting('resultCard');
+  const isComing = computed(() => isWanted.value && status.value === 'playing');
+  // If this fails it is tried again at the end, and told then.
+  watch(
+    () => isComing.value,
+    (coming) => void (coming && load().catch(() => undefined)),
+  );
+  showWhile(
+    () => (isWanted.value ? ended.value : undefined),
+    async () => {
+      const { current } = session;
+      const { showCard } = await load();
+      return () => showCard(current);
+    },
+  );
+}

@@ -1,0 +1,82 @@
+// Finds the card a place that hides none of the board. The board gives way only if there is none.
+
+import { board, cellSize } from '../../game/board.ts';
+import { part } from '../../shell/dom.ts';
+import { fillsPage } from '../../shell/media.ts';
+import { settings } from '../../shell/settings.ts';
+import type { Stop } from '../../shell/watch.ts';
+
+/** In CSS pixels. */
+const GAP = 12;
+const NARROWEST = 220;
+const WIDEST = 280;
+const LEAST_WIDTH_BELOW = 380;
+const EDGE = 3;
+const BAR = 46;
+const NARROWEST_BAR = 480;
+const WIDEST_BAR = 720;
+
+const SMALL_CELL = 20;
+const CUT_OFF = 'main :is([data-more-up], [data-more-down], [data-more-left], [data-more-right])';
+
+const boxOf = (selector: string): DOMRect => part(selector).getBoundingClientRect();
+
+export function keepPlaced(card: HTMLElement): Stop {
+  let screen = '';
+  const place = (): void => {
+    // Once the board has given way there is room again, and asking anew would never end.
+    const isSettled = card.dataset.place === 'row' && screen === `${innerWidth} ${innerHeight}`;
+    screen = `${innerWidth} ${innerHeight}`;
+    if (isSettled) return;
+    card.style.cssText = '';
+    if (card.parentElement !== part('.window')) part('.window').append(card);
+    if (fillsPage.peek()) placeInPage(card);
+    else placeByWindow(card);
+    // Under `main`, it takes its height from the board.
+    if (card.dataset.place !== 'row') return;
+    const wasWhole =
+      part('main .stage').dataset.step === 'cells' && !document.querySelector(CUT_OFF);
+    part('main').after(card);
+    // Left alone, a board whose cells would get too small starts to scroll instead.
+    if (wasWhole && cellSize.peek() < SMALL_CELL && settings.peek().cellSize === 0)
+      board.run('fit');
+  };
+  const watcher = new ResizeObserver(() =>
+    requestAnimationFrame(() => card.isConnected && place()),
+  );
+  for (const each of [part('main'), part('main .frame'), card]) watcher.observe(each);
+  place();
+  return () => watcher.disconnect();
+}
+
+function placeByWindow(card: HTMLElement): void {
+  const [desk, window] = [boxOf('main'), boxOf('.window')];
+  const put = (place: string, left: number, top: number, width: number): void => {
+    card.dataset.place = place;
+    Object.assign(card.style, { left: `${left}px`, top: `${top}px`, width: `${width}px` });
+  };
+  const beside = Math.min(WIDEST, desk.right - window.right - 2 * GAP);
+  if (beside >= NARROWEST) return put('beside', window.right + GAP, window.top, beside);
+  const width = Math.max(window.width, LEAST_WIDTH_BELOW);
+  put('below', (desk.left + desk.right - width) / 2, window.bottom + GAP, width);
+  if (window.bottom + GAP + card.offsetHeight <= desk.bottom) return;
+  const overStatus = boxOf('.tools').left - window.left - 2 * EDGE;
+  const hasRoomBelow = window.bottom + BAR + 2 * EDGE <= desk.bottom;
+  if (!hasRoomBelow && overStatus >= NARROWEST_BAR) {
+    return put('bar', window.left + EDGE, window.bottom - BAR - 1, overStatus);
+  }
+  const across = Math.min(desk.width - GAP, Math.max(window.width, WIDEST_BAR));
+  if (hasRoomBelow)
+    return put('bar', (desk.left + desk.right - across) / 2, window.bottom + EDGE, across);
+  card.style.cssText = '';
+  card.dataset.place = 'row';
+}
+
+function placeInPage(card: HTMLElement): void {
+  const isSideways = boxOf('.tools').left > boxOf('main .board').left + GAP;
+  card.dataset.place = isSideways ? 'column' : 'under';
+  const frame = boxOf('main .frame');
+  // Not by its box, which moves as the card slides in.
+  if (isSideways || boxOf('.tools').top - card.offsetHeight - 6 >= frame.bottom) return;
+  card.dataset.place = 'row';
+}
