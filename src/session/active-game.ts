@@ -36,7 +36,7 @@ export class ActiveGame {
     if (!stored) return;
     this.id = stored.id;
     this.circumstances = stored.circumstances;
-    this.pausedByPlayer = stored.paused ?? false;
+    this.pausedByPlayer = stored.paused === true && game.status === 'playing';
     this.storedLength = stored.length;
     this.#undoneLoss = stored.result.undoneLoss;
   }
@@ -90,6 +90,8 @@ export class ActiveGame {
       this.#undoneLoss ??= { timeMs, score, date, assisted };
     }
     const effect = game.apply({ ...action, time: this.stopwatch.time });
+    // A move that was waiting for its ruling can end the game during a pause.
+    if (game.status !== 'playing') this.pausedByPlayer = false;
     if (effect) {
       this.#settled = { length: game.log.length, tally: game.tally, date: this.#clock.date() };
     }

@@ -176,3 +176,17 @@ test.each([
   });
   await fc.assert(property, { seed: 1, numRuns });
 });
+
+test('a pause does not outlast a game that a waiting move ends', async () => {
+  const session = openSession(await STORES.memory(), testClock());
+  session.newGame({ level: { width: 3, height: 3, mines: 6 }, rule: 'fair' });
+  session.act({ kind: 'open', x: 1, y: 1 });
+  await session.ruled;
+  // The first is a forced guess, which waits for its ruling, and the others wait behind it.
+  for (let cell = 0; cell < 9; cell++)
+    session.act({ kind: 'open', x: cell % 3, y: (cell / 3) | 0 });
+  session.togglePause();
+  expect(session.isPaused).toBe(true);
+  await session.ruled;
+  expect([session.game.isOver, session.isPaused]).toEqual([true, false]);
+});
