@@ -26,12 +26,11 @@ export function suitableCell(fitting: number, { smallest, largest, scrolled }: C
   return fitting < smallest ? scrolled : Math.min(fitting, largest);
 }
 
-/** A wide board goes on its side in an upright room, if its cells would be small otherwise. */
+/** A board goes on its side if that suits the room's shape, and its cells would be small otherwise. */
 export function isBetterTurned(room: Room, { width, height }: Size): boolean {
-  const space = room(PLAYABLE_CELL);
   const upright = fittingCell(room, { width, height });
   const turned = fittingCell(room, { width: height, height: width });
-  return space.height > space.width && upright < PLAYABLE_CELL && turned > upright * 1.1;
+  return upright < PLAYABLE_CELL && turned > upright * 1.1;
 }
 
 /** The columns and rows that some cells stretch over, with one more on each side. */

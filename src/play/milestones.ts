@@ -84,12 +84,15 @@ export function milestonesOf<Game extends PastGame>(games: readonly Game[]): Map
   const reached = new Map<Milestone, Game>();
   const streaks = new Map<string, number>();
   const daysBy = new Map<string, number>();
+  const triedDailies = new Set<string>();
   let wins = 0;
   for (const game of [...games].sort((a, b) => a.result.date - b.result.date)) {
     const { result, circumstances } = game;
     const daily = parseDailyTag(circumstances.tag);
     const counted = countedAs(daily ? { ...result, practice: false } : result);
-    if (!counted) continue;
+    // Two tabs can each hold an attempt at one daily.
+    if (!counted || (daily && triedDailies.has(daily.kind + daily.day))) continue;
+    if (daily) triedDailies.add(daily.kind + daily.day);
     const key = recordsKey(result) + (daily?.kind ?? '');
     const streak = counted.outcome === 'won' ? (streaks.get(key) ?? 0) + 1 : 0;
     streaks.set(key, streak);

@@ -60,11 +60,11 @@ export class Saver {
     return written !== undefined;
   }
 
-  /** Both copies have moves of their own. This one is practice, as the other may have shown mines. */
+  /** Both copies have moves of their own. This one cannot count, as the other may have shown mines. */
   #fork(active: ActiveGame): void {
     active.id = randomSeed();
     active.storedLength = undefined;
-    active.note({ practice: true });
+    active.note({ practice: true, ...(active.circumstances.tag && { assisted: true }) });
     this.save(active);
     this.#onChange(true);
   }

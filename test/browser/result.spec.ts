@@ -55,7 +55,7 @@ test('a loss gives its verdict, leaves the keys alone, and is retried in one pre
 }) => {
   await game.visit(A);
   await game.open('C3', 'C1');
-  await expect(cardOf(page)).toContainText(/50% solved.*proved that C1 was a mine/);
+  await expect(cardOf(page)).toContainText(/of \d+ cleared.*proved that C1 was a mine/);
   await game.press('z');
   await expect(cardOf(page)).toHaveCount(0);
   await game.open('C1');
@@ -68,7 +68,7 @@ test('a loss gives its verdict, leaves the keys alone, and is retried in one pre
 test('a win is ranked, and earns a milestone that History shows', async ({ game, page }) => {
   await game.visit('?level=beginner&rule=no-guess');
   await game.open('E5');
-  await game.expectStatus('playing');
+  await expect(page.locator('.aside')).toContainText('Beginner · No Guessing');
   while ((await game.grid.getAttribute('data-status')) === 'playing') {
     await game.open(cellName(bestMove(parsePosition(`9x9/10 ${await game.shows()}`))));
   }
@@ -91,12 +91,16 @@ test.describe('on a phone', () => {
     const rows = ['*.*.....', ...Array(12).fill('........'), '.*......'];
     await game.visit(`?board=${rows.join('/')}`);
     await game.cell('E5').tap();
+    const undo = page.getByRole('button', { name: 'Undo' });
+    const { y: toolsTop } = await undo.boundingBox();
     const { x, y } = await game.centreOf('B14');
     await page.touchscreen.tap(x, y);
     await page.touchscreen.tap(x, y);
     await expect(cardOf(page)).toBeVisible();
     await game.expectStatus('lost');
     await expect(game.dialog).toHaveCount(0);
+    await expect(cardOf(page)).toHaveAttribute('data-place', 'row');
+    expect((await undo.boundingBox()).y).toBe(toolsTop);
   });
 
   test('a first visit offers a board that fills the screen, with records of its own', async ({

@@ -82,7 +82,7 @@ for (const device of ['mouse', 'finger']) {
 
     test('on the overview plays nothing', async ({ game }) => {
       await game.visit('?level=300x300/9000&seed=slip');
-      await game.choose('options', 'Fit to Screen');
+      await game.choose('options', 'Zoom to Fit');
       const zoomedIn = () => expect.poll(() => cellWidth(game)).toBeGreaterThan(20);
       await pressTwice(game, await middleOf(game.grid), device, zoomedIn);
       await game.press('s');

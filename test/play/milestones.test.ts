@@ -74,6 +74,11 @@ test('every milestone can be reached, and goes to the first game that reached it
   expect([all.get('expert'), all.get('hundredWins')]).toEqual([games[50], games[99]]);
 });
 
+test('a daily that was lost in one tab earns nothing when it is won in another', () => {
+  const lost = game('intermediate', { outcome: 'lost' }, daily('2030-01-01').circumstances.tag);
+  expect(milestonesOf([lost, daily('2030-01-01')]).size).toBe(0);
+});
+
 test('a win ranks among the counted wins of its own kind, and has one highlight', () => {
   const history = [
     game('expert', { timeMs: 200_000 }),

@@ -29,7 +29,7 @@ export function headlineOf({ session, words, paused }: GameModel): string {
 export function messageOf(model: GameModel): string {
   const { trouble, path: folder } = model.storage;
   const { words, stage, chances, remark, hasMoreToSay } = model;
-  const { terminal, notices } = words;
+  const { terminal } = words;
   if (model.paused) return '';
   if (stage) return hasMoreToSay ? `${stage.text} ${terminal.more}` : stage.text;
   if (remark)
@@ -44,6 +44,6 @@ export function messageOf(model: GameModel): string {
     return interior === undefined ? best : best + terminal.elsewhere({ chance: percent(interior) });
   }
   if (trouble instanceof Error) return terminal.cannotSave({ cause: causeOf(trouble), folder });
-  if (trouble) return trouble === 'newer' ? terminal.newerData : notices.damaged;
+  if (trouble) return trouble === 'newer' ? terminal.newerData : terminal.damaged;
   return model.session.game.status === 'ready' ? terminal.moving : '';
 }

@@ -5,7 +5,7 @@ import type { Playback } from '../../play/playback.ts';
 import { displayedSeconds, type GameView } from '../../play/view.ts';
 import { systemClock } from '../../session/clock.ts';
 import { type Choice, Session, type SessionEvent } from '../../session/session.ts';
-import { dismiss, notify, warn } from '../shell/notices.ts';
+import { dismiss, notify, tellOfFailedLoad, warn } from '../shell/notices.ts';
 import { openDialog } from '../shell/open-dialog.ts';
 import { changeSettings, type Settings, settings } from '../shell/settings.ts';
 import { watch } from '../shell/watch.ts';
@@ -125,7 +125,6 @@ function tell(event: SessionEvent): void {
     case 'forked':
       return warn('forked');
     case 'no-ruling':
-      console.error(event.error);
-      return warn('cannotLoad');
+      return tellOfFailedLoad(event.error);
   }
 }

@@ -34,9 +34,12 @@ const aside = computed(() => {
   const isPractice = known?.practice && !known.tag;
   const kind = known?.assisted || game.undos > 0 ? words.assisted : isPractice && words.practice;
   const level = !headline.value && describeLevel(game.position);
+  const { rule, layout } = game.setup;
+  const isNamed = rule === 'fair' || (rule === 'no-guess' && !layout);
   const said = joinParts(
     !game.isOver && (score.value || level),
-    game.grade && words.grades[game.grade],
+    isNamed && !headline.value && words.promises[rule],
+    !game.isOver && game.grade && words.grades[game.grade],
     kind,
   );
   return headline.value && said ? ` · ${said}` : said;

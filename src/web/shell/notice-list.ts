@@ -6,12 +6,14 @@ import { dismiss, type Notice, notices } from './notices.ts';
 import { text } from './words.ts';
 
 export function mountNotices(): void {
-  effect(() => part('.notices').replaceChildren(...notices.value.map(createNotice)));
+  effect(() => part('.notices').replaceChildren(...notices.value.flatMap(createNotice)));
 }
 
-function createNotice({ topic, message, action }: Notice): Element {
+function createNotice({ topic, message, action }: Notice): Element | [] {
   const words = text.value.notices;
-  const notice = create('div', { class: 'notice' }, create('p', {}, message(words)));
+  const said = message(words);
+  if (!said) return [];
+  const notice = create('div', { class: 'notice' }, create('p', {}, said));
   if (action) notice.append(createButton(action.label(words), action.run));
   notice.append(createButton(text.value.close, () => dismiss(topic)));
   return notice;

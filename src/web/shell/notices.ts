@@ -1,41 +1,47 @@
 import { signal } from '@preact/signals-core';
 import type { Messages } from '../../locales/languages.ts';
+import { area, withWords } from './words.ts';
 
 type Words = Messages['game']['notices'];
 
-/** The notices that need no details. */
-type PlainTopic = {
-  [Topic in keyof Words]: Words[Topic] extends string ? Topic : never;
-}[keyof Words];
+type Warning = keyof Messages['warnings'];
 
 /** Its words are looked up when it is shown, so that they follow a change of language. */
 export interface Notice {
   /** A notice replaces an earlier one on the same topic. */
   readonly topic: string;
-  readonly message: (words: Words) => string;
+  /** It waits, unseen, while this gives nothing. */
+  readonly message: (words: Words) => string | undefined;
   readonly action?: { readonly label: (words: Words) => string; readonly run: () => void };
 }
 
 export const notices = signal<readonly Notice[]>([]);
 
 /** A lasting fault, such as full storage, recurs with every move but is told once. */
-const told = new Set<PlainTopic>();
+const told = new Set<Warning>();
 
 export function notify(notice: Notice): void {
   notices.value = [...notices.peek().filter(({ topic }) => topic !== notice.topic), notice];
 }
 
-export function warn(topic: PlainTopic): void {
-  notify({ topic, message: (words) => words[topic] });
+/** Faults are rare, so their words load with the first. `remedy` is a button that may cure it. */
+export function warn(topic: Warning, remedy?: [label: Warning, run: () => void]): void {
+  const words = area('warnings');
+  notify({
+    topic,
+    message: () => (words.value as Messages['warnings'] | undefined)?.[topic],
+    action: remedy && { label: () => words.value[remedy[0]], run: remedy[1] },
+  });
+  void inBackground(withWords(Promise.resolve()));
 }
 
-export function warnOnce(topic: PlainTopic): void {
+export function warnOnce(topic: Warning): void {
   if (!told.has(topic)) warn(topic);
   told.add(topic);
 }
 
 /** The fault has passed. If it comes back, it is told again. */
-export function withdraw(topic: PlainTopic): void {
+export function withdraw(topic: Warning): void {
   told.delete(topic);
   dismiss(topic);
 }
@@ -47,9 +53,10 @@ export function dismiss(topic: string): void {
 
 /** Lets work that loads code run on its own. If it fails, the player is told and the game goes on. */
 export function inBackground<Value>(work: Promise<Value>): Promise<Value | undefined> {
-  return work.catch((error: unknown) => {
-    console.error(error);
-    warn('cannotLoad');
-    return undefined;
-  });
+  return work.catch(tellOfFailedLoad);
+}
+
+export function tellOfFailedLoad(error: unknown): undefined {
+  console.error(error);
+  notify({ topic: 'cannotLoad', message: (words) => words.cannotLoad });
 }

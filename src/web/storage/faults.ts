@@ -1,4 +1,4 @@
-import { dismiss, notify, warnOnce, withdraw } from '../shell/notices.ts';
+import { dismiss, warn, warnOnce, withdraw } from '../shell/notices.ts';
 
 export class MigrationError extends Error {}
 
@@ -11,11 +11,7 @@ export function tellOfFault(error: unknown): void {
   } else if (error instanceof Error && error.name === 'VersionError') {
     warnOnce('newerData');
   } else if (isConnectionLost(error)) {
-    notify({
-      topic: 'lostStorage',
-      message: (words) => words.lostStorage,
-      action: { label: (words) => words.reload, run: () => location.reload() },
-    });
+    warn('lostStorage', ['reload', () => location.reload()]);
   } else {
     failing = true;
     dismiss('cannotSaveSettings');

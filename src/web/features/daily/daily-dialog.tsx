@@ -8,7 +8,8 @@ import { playDaily, readAttempts } from '../../../session/daily.ts';
 import { session } from '../../game/current.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
-import { Button } from '../../shell/widgets/controls.tsx';
+import { settings } from '../../shell/settings.ts';
+import { Button, Problem } from '../../shell/widgets/controls.tsx';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { useLoaded } from '../../shell/widgets/hooks.ts';
@@ -64,6 +65,7 @@ export function DailyDialog({ day, kind: asked = 'regular' }: Partial<DailyTag>)
       <p>
         <b>{describeDay(chosen, { dateStyle: 'medium' })}</b> · {loaded && describeAttempt(attempt)}
       </p>
+      {!isOver && settings.value.autoFlag && <Problem>{said.autoFlag}</Problem>}
       {isOver && (
         <CopyBox
           key={kind + chosen}

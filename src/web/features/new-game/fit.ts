@@ -30,7 +30,7 @@ function measure(): Size {
     each.getBoundingClientRect(),
   );
   // A card or a strip under the game will be gone when the new one starts.
-  const freed = [...document.querySelectorAll('body > :is(.result, .strips, .notices)')].reduce(
+  const freed = [...document.querySelectorAll('.result[data-place=row], .strips, .notices')].reduce(
     (sum, each) => sum + each.clientHeight,
     0,
   );

@@ -1,8 +1,6 @@
 import { render, type VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { create } from '../../../board/dom.ts';
-import { survey } from '../../../engine/bbbv.ts';
-import { solvedIn } from '../../../play/challenge.ts';
 import { joinParts } from '../../../play/describe.ts';
 import { figuresFrom } from '../../../play/figures.ts';
 import { Playback } from '../../../play/playback.ts';
@@ -20,12 +18,10 @@ import { useLifetime, useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeTime, language, text } from '../../shell/words.ts';
 import { askAbout } from '../../solver/ask-about.ts';
 import { readHistory } from '../../storage/read-games.ts';
-import { decimal, percent } from '../figures/numbers.ts';
+import { decimal } from '../figures/numbers.ts';
 import { lightVerdict } from '../replay/verdict-lights.ts';
 import { keepPlaced } from './place.ts';
 import './result.css';
-
-const extras = area('extras');
 
 const words = area('result');
 const milestones = area('milestones');
@@ -44,6 +40,7 @@ export function showCard(ended: ActiveGame): Stop {
     render(null, card);
     card.remove();
   };
+  card.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
   render(<Card ended={ended} onClose={close} />, card);
   const stopPlacing = keepPlaced(card);
   return close;
@@ -77,7 +74,8 @@ function Actions({ onReview, onRetry }: { onReview: () => void; onRetry?: () => 
   return (
     <div class="result-actions">
       <Button class="primary" data-action="again" onClick={() => void runCommand('new')}>
-        {said.again}
+        {/* A given board is not dealt again. */}
+        {session.game.setup.layout ? said.new : said.again}
       </Button>
       {onRetry && (
         <Button data-action="retry" title={said.retryNote} onClick={onRetry}>
@@ -117,10 +115,10 @@ function Win({ ended }: { ended: ActiveGame }): VNode {
             class="milestone"
             onClick={() => void runCommand('history', 'milestones')}
           >
-            ★ {milestones.value.list[reached].name} {more > 0 && said.andMore({ more })}
+            ★ {said.milestone({ name: milestones.value.list[reached].name, more })}
           </button>
         ) : undefined}{' '}
-        {standing && describeHighlight(standing.highlight)}
+        {standing && standing.highlight.kind !== reached && describeHighlight(standing.highlight)}
       </p>
       <Actions onReview={() => void runCommand('review')} />
     </>
@@ -164,10 +162,7 @@ function Loss({ ended }: { ended: ActiveGame }): VNode {
     board.say(review.text);
     return lightVerdict(review);
   }, [review]);
-  const solved = useMemo(() => {
-    const surveyed = game.layout && survey(game.layout);
-    return surveyed ? solvedIn(game.position, surveyed) / surveyed.bbbv : 0;
-  }, [game]);
+  const safe = game.position.tiles.length - game.position.mines;
   const retry = (): void => {
     const playback = new Playback(recording);
     playback.seekPlace(Infinity);
@@ -180,7 +175,7 @@ function Loss({ ended }: { ended: ActiveGame }): VNode {
   return (
     <>
       <h2>
-        {extras.value.solved({ share: percent(solved) })}
+        {said.cleared({ open: game.score, safe })}
         <small>
           {joinParts(
             result.clock.mode === 'countdown' && text.value.score(result),

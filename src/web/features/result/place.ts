@@ -32,11 +32,12 @@ export function keepPlaced(card: HTMLElement): Stop {
     if (card.parentElement !== part('.window')) part('.window').append(card);
     if (fillsPage.peek()) placeInPage(card);
     else placeByWindow(card);
-    // Under `main`, it takes its height from the board.
+    // As a row, it takes its height from the board.
     if (card.dataset.place !== 'row') return;
     const wasWhole =
       part('main .stage').dataset.step === 'cells' && !document.querySelector(CUT_OFF);
-    part('main').after(card);
+    if (fillsPage.peek()) part('.tools').before(card);
+    else part('main').after(card);
     // Left alone, a board whose cells would get too small starts to scroll instead.
     if (wasWhole && cellSize.peek() < SMALL_CELL && settings.peek().cellSize === 0)
       board.run('fit');
