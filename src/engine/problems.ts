@@ -19,6 +19,11 @@ export interface ProblemDetails {
   'too-large': { megabytes: number };
   /** The many causes bring their own words, which thus load with the formats and not before. */
   'bad-file': { cause: string } & Record<Language, string>;
+  'no-board': Record<string, never>;
+  'image-damaged': { format: string };
+  /** Without a format, the file is no picture at all. */
+  'image-unsupported': { format?: string };
+  'image-too-large': { width: number; height: number; megapixels: number };
   'no-rows': Record<string, never>;
   'bad-character': { line: number; column: number; character: string; allowed: string };
   'uneven-row': { line: number; column: number; length: number; expected: number };

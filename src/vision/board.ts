@@ -1,0 +1,21 @@
+import { type Area, cellsOf, SIDES, type Side } from '../engine/sides.ts';
+import { mayGoOn } from './cut-off.ts';
+import { looksOf, type Scene } from './groups.ts';
+import { type Naming, nameCells } from './rules.ts';
+import type { Sights } from './sight.ts';
+
+export interface Board extends Naming {
+  readonly sights: Sights;
+  readonly area: Area;
+  readonly scene: Scene;
+  readonly looks: readonly number[];
+  readonly cut: readonly Side[];
+}
+
+export function readCells(sights: Sights, area: Area): Board {
+  const { width, height } = area;
+  const scene = { width, height, sights: cellsOf(area).map((cell) => sights.at(cell)) };
+  const cut = SIDES.filter((side) => mayGoOn(sights, area, side));
+  const looks = looksOf(scene);
+  return { sights, area, scene, looks, cut, ...nameCells(scene, looks, cut) };
+}

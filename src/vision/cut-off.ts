@@ -1,0 +1,62 @@
+// A number at the edge of a board that goes on out of sight would prove things that are false.
+
+import type { Cell } from '../engine/grid.ts';
+import { type Area, cellsOf, edgeOf, OUTWARDS, type Side, stretch } from '../engine/sides.ts';
+import { difference } from './patch.ts';
+import { type Box, resample } from './pixels.ts';
+import { mean, sample } from './samples.ts';
+import type { Sights } from './sight.ts';
+
+/** In cells: how much of the next line is looked at, and the least that can show a frame. */
+const STRIP = 0.3;
+const THINNEST = 0.08;
+const STOPS = [0, 1, 2, 3, 4, 5, 6].map((at) => at / 6);
+const ALIKE = 9;
+
+/** Whether the picture ends on that side with no frame, or shows the start of more cells. */
+export function mayGoOn(sights: Sights, area: Area, side: Side): boolean {
+  const { pixels } = sights;
+  const [board, cell] = [sights.boxOf(area), sights.boxOf({ x: 0, y: 0 })];
+  const room = {
+    left: board.x / cell.width,
+    top: board.y / cell.height,
+    right: (pixels.width - board.x - board.width) / cell.width,
+    bottom: (pixels.height - board.y - board.height) / cell.height,
+  }[side];
+  if (room < THINNEST) return true;
+
+  const stripOf = (place: Cell): Float32Array =>
+    resample(pixels, nearPart(sights.boxOf(place), side, Math.min(STRIP, room)), STOPS);
+  const inside = [...sample(cellsOf(area), 50), ...cellsOf(edgeOf(area, side))].map(stripOf);
+  const next = cellsOf(edgeOf(stretch(area, side, 1), side)).map(stripOf);
+  const isKnown = (strip: Float32Array): boolean =>
+    inside.some((other) => difference(strip, other, ALIKE) < ALIKE);
+  const isAlike = mean(next.map((strip) => Number(isKnown(strip)))) > 0.7;
+  // Away from the picture's edge, a plain page can match a program whose open cells are as plain.
+  return room < 1 ? isAlike || !isEven(next, side) : isAlike && !isEven(next, side);
+}
+
+/** The part of a cell in the next line that is nearest to the board. */
+function nearPart({ x, y, width, height }: Box, side: Side, share: number): Box {
+  const out = OUTWARDS[side];
+  const [across, down] = [out.x, out.y].map((step) => (step === 0 ? 1 : share));
+  return {
+    x: out.x < 0 ? x + (1 - share) * width : x,
+    y: out.y < 0 ? y + (1 - share) * height : y,
+    width: across * width,
+    height: down * height,
+  };
+}
+
+/** Whether the strips hardly change along their line, as a frame or a margin does. */
+function isEven(strips: Float32Array[], side: Side): boolean {
+  const step = OUTWARDS[side].x === 0 ? 3 : 3 * (STOPS.length - 1);
+  const length = STOPS.length - 1;
+  const unevenness = strips.map((strip, at) => {
+    const first = strip.map(
+      (_, value) => strip[value - step * (Math.floor(value / step) % length)],
+    );
+    return Math.max(difference(strip, first), difference(strip, strips[Math.max(0, at - 1)]));
+  });
+  return mean(unevenness.map((each) => Number(each > 5))) < 0.4;
+}

@@ -1,0 +1,100 @@
+// The outermost lines of a board are the hardest to tell by looks, so its numbers and size help.
+
+import { indexAt } from '../engine/grid.ts';
+import { isOpen } from '../engine/position.ts';
+import { type Area, cellsOf, depthOf, edgeOf, SIDES, type Side, stretch } from '../engine/sides.ts';
+import { type Board, readCells } from './board.ts';
+import { conflictsOf } from './conflicts.ts';
+import { evidenceFor, mayBePage } from './extent.ts';
+import type { Sights } from './sight.ts';
+import { usualMines } from './usual-mines.ts';
+
+export const SHORTEST_SIDE = 4;
+/** In the units of `evidenceFor`. Evidence nearer to 0 than this could have gone either way. */
+const MARGINAL = 0.6;
+const FOR_USUAL_SIZE = 1.6;
+const FOR_A_CONFLICT = 1.5;
+
+export function settleLastLines(found: Board): Board {
+  const { sights } = found;
+  const trimmed = SIDES.reduce(
+    (area, side) => stretch(area, side, -marginOf(found, area, side)),
+    found.area,
+  );
+  let board = cellsOf(trimmed).length < found.tiles.length ? readCells(sights, trimmed) : found;
+  for (const side of SIDES) {
+    if (oddsOfMore(board, side) > 0) board = readCells(sights, stretch(board.area, side, 1));
+  }
+  return withDoubts(board);
+}
+
+/** How many lines on one side of an area are really the page around the board. */
+function marginOf(board: Board, area: Area, side: Side): number {
+  const { sights } = board;
+  const less = (lines: number): Area => stretch(area, side, -lines);
+  const tilesAt = (depth: number): number[] =>
+    edgeIndices(board, side, less(depth)).map((index) => board.tiles[index]);
+  const most = depthOf(area, side) - SHORTEST_SIDE;
+  let zeros = 0;
+  while (zeros < most && tilesAt(zeros).every((tile) => tile === 0)) zeros++;
+  // No zero lies beside a covered cell.
+  if (zeros > 0 && tilesAt(zeros).filter((tile) => !isOpen(tile)).length > 1) return zeros;
+
+  // Where open cells are as plain as the page, a line of nothing but zeros is more likely page.
+  let lines = 0;
+  while (
+    lines < zeros &&
+    sizeOdds(less(lines)) === 0 &&
+    mayBePage(sights, edgeOf(less(lines), side))
+  )
+    lines++;
+  const isBlank = cellsOf(edgeOf(area, side)).every((cell) => sights.at(cell).isBlank);
+  return lines || Number(most > 0 && isBlank && oddsOfLast(sights, area, side) < 0);
+}
+
+/** Above 0 if the last line on that side is a part of the board. */
+function oddsOfLast(sights: Sights, area: Area, side: Side): number {
+  const shorter = stretch(area, side, -1);
+  return evidenceFor(sights, shorter, side) + sizeOdds(area) - sizeOdds(shorter);
+}
+
+/** Above 0 if the board has one more line on that side. */
+function oddsOfMore(board: Board, side: Side): number {
+  const { sights, area } = board;
+  const bySize = sizeOdds(stretch(area, side, 1)) - sizeOdds(area);
+  return evidenceFor(sights, area, side) + bySize + FOR_A_CONFLICT * minesBeyond(board, side);
+}
+
+function sizeOdds(area: Area): number {
+  return usualMines(area) === undefined ? 0 : FOR_USUAL_SIZE;
+}
+
+/** How many numbers fit only if there are mines past that side. */
+function minesBeyond({ scene, tiles, cut }: Board, side: Side): number {
+  const others = cut.filter((other) => other !== side);
+  const conflicts = conflictsOf(scene, tiles, others).length;
+  return conflicts && conflicts - conflictsOf(scene, tiles, [...others, side]).length;
+}
+
+function withDoubts(board: Board): Board {
+  const { sights, area, cut, doubtful } = board;
+  const mayBeShort = SIDES.filter((side) => {
+    const odds = oddsOfMore(board, side);
+    return odds > -MARGINAL || (cut.includes(side) && odds > -Infinity);
+  });
+  const mayBeLong = SIDES.filter((side) => oddsOfLast(sights, area, side) < MARGINAL);
+  return {
+    ...board,
+    cut: SIDES.filter((side) => cut.includes(side) || mayBeShort.includes(side)),
+    doubtful: [
+      ...doubtful,
+      ...[...mayBeShort, ...mayBeLong].flatMap((side) => edgeIndices(board, side)),
+    ],
+  };
+}
+
+function edgeIndices({ area }: Board, side: Side, part = area): number[] {
+  return cellsOf(edgeOf(part, side)).map(({ x, y }) =>
+    indexAt(area, { x: x - area.x, y: y - area.y }),
+  );
+}

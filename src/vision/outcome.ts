@@ -1,0 +1,41 @@
+import { neighbours } from '../engine/grid.ts';
+import { isOpen, Tile } from '../engine/position.ts';
+import type { Uncounted } from '../solver/any-count.ts';
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** More than this many, and they are some program's flags or plain mines. */
+const MOST_EXPLODED = 2;
+
+/**
+ * One program's flag can look like another's mine. A lost game shows where it went off, or else all
+ * its mines; in any other game, every such mark is taken for a flag.
+ */
+export function settleMarks(shown: Uncounted): { tiles: Uint8Array; status: Outcome } {
+  const { tiles } = shown;
+  const count = (...wanted: number[]): number =>
+    tiles.filter((tile) => wanted.includes(tile)).length;
+  const around = (index: number, ...wanted: number[]): number =>
+    neighbours(shown, index).filter((other) => wanted.includes(tiles[other])).length;
+  const numbers = [...tiles.keys()].filter((index) => isOpen(tiles[index]));
+  const showsAllMines = numbers.every(
+    (index) => around(index, Tile.Flag, Tile.Mine, Tile.Exploded) >= tiles[index],
+  );
+  const exploded = count(Tile.Exploded);
+  const isLeft = count(Tile.Covered, Tile.Question) > 0;
+  if (
+    (exploded > 0 && exploded <= MOST_EXPLODED) ||
+    (showsAllMines && isLeft && count(Tile.Mine, Tile.Exploded) > 0)
+  )
+    return { tiles, status: 'lost' };
+
+  const flagged = tiles.map((tile) => (tile >= Tile.Mine ? Tile.Flag : tile));
+  const isCleared =
+    showsAllMines &&
+    !isLeft &&
+    numbers.every(
+      (index) =>
+        around(index, Tile.Flag, Tile.Mine, Tile.Exploded, Tile.WrongFlag) === tiles[index],
+    );
+  return { tiles: flagged, status: isCleared ? 'won' : 'playing' };
+}

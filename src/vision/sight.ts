@@ -1,0 +1,99 @@
+// What one cell looks like, judged by itself.
+
+import type { Cell } from '../engine/grid.ts';
+import { TILE_CHARACTERS, Tile } from '../engine/position.ts';
+import type { Grid } from './grid-fit.ts';
+import { loadNetwork, type Network } from './network.ts';
+import { cutPatch, isCopy, normalise, rimOf, thumbnailOf } from './patch.ts';
+import type { Box, Pixels } from './pixels.ts';
+import trained from './trained/cell.ts';
+
+/** The network's labels are the tiles and these: no part of a board, and a box astride its cells. */
+export const OUTSIDE = TILE_CHARACTERS.length;
+export const MISPLACED = OUTSIDE + 1;
+
+export interface Sight {
+  /** By label. */
+  readonly chances: Float32Array;
+  readonly thumbnail: Float32Array;
+  readonly rim: Float32Array;
+  /** It shows no number or mark. The network can seldom tell whether such a cell is open. */
+  readonly isBlank: boolean;
+  /** The log of the odds that it is a board's cell at all. */
+  readonly belonging: number;
+}
+
+/** Past this the network's certainty means no more. */
+const SUREST = 4;
+
+/** A cell may be short of this share of its side, where the picture was cropped close. */
+const OVERHANG = 0.2;
+
+const MOST_REMEMBERED = 100;
+
+let network: Network | undefined;
+
+/** The cells of an endless grid laid over a picture, each looked at when it is first asked for. */
+export class Sights {
+  readonly pixels: Pixels;
+  readonly grid: Grid;
+  readonly #seen = new Map<string, Sight>();
+  readonly #recent: { patch: Float32Array; sight: Sight }[] = [];
+
+  constructor(pixels: Pixels, grid: Grid) {
+    this.pixels = pixels;
+    this.grid = grid;
+  }
+
+  /** The pixels of a rectangle of cells. */
+  boxOf({ x, y, width = 1, height = 1 }: Cell & Partial<Box>): Box {
+    const { x: across, y: down } = this.grid;
+    return {
+      x: across.origin + x * across.pitch,
+      y: down.origin + y * down.pitch,
+      width: width * across.pitch,
+      height: height * down.pitch,
+    };
+  }
+
+  isInPicture(cell: Cell): boolean {
+    const { x, y, width, height } = this.boxOf(cell);
+    const { pixels } = this;
+    return (
+      Math.min(x, pixels.width - x - width) > -OVERHANG * width &&
+      Math.min(y, pixels.height - y - height) > -OVERHANG * height
+    );
+  }
+
+  at(cell: Cell): Sight {
+    const key = `${cell.x} ${cell.y}`;
+    const sight = this.#seen.get(key) ?? this.#look(cutPatch(this.pixels, this.boxOf(cell)));
+    this.#seen.set(key, sight);
+    return sight;
+  }
+
+  /** Most cells are copies of a few, and the network is most of the work. */
+  #look(patch: Float32Array): Sight {
+    const copy = this.#recent.find((other) => isCopy(patch, other.patch));
+    if (copy) return copy.sight;
+    const sight = lookAt(patch);
+    this.#recent.unshift({ patch, sight });
+    this.#recent.splice(MOST_REMEMBERED);
+    return sight;
+  }
+}
+
+function lookAt(patch: Float32Array): Sight {
+  network ??= loadNetwork(trained);
+  const chances = network(normalise(patch));
+  const foreign = chances[OUTSIDE] + chances[MISPLACED];
+  const belonging = Math.log(Math.max(0, 1 - foreign) / foreign);
+  const thumbnail = thumbnailOf(patch);
+  return {
+    chances,
+    thumbnail,
+    rim: rimOf(thumbnail),
+    isBlank: chances[0] + chances[Tile.Covered] + foreign > 0.5,
+    belonging: Math.max(-SUREST, Math.min(SUREST, belonging)),
+  };
+}

@@ -1,0 +1,19 @@
+import type { Size } from '../engine/grid.ts';
+import { NAMED_LEVELS, RANKED_LEVELS } from '../engine/level.ts';
+
+const USUAL_LEVELS = [
+  ...Object.values(NAMED_LEVELS),
+  RANKED_LEVELS.Beginner,
+  // Google's three.
+  { width: 10, height: 8, mines: 10 },
+  { width: 18, height: 14, mines: 40 },
+  { width: 24, height: 20, mines: 99 },
+];
+
+/** The mines of a well-known level of that size, lying either way. */
+export function usualMines({ width, height }: Size): number | undefined {
+  return USUAL_LEVELS.find(
+    (level) =>
+      level.width + level.height === width + height && [width, height].includes(level.width),
+  )?.mines;
+}
