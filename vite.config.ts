@@ -25,6 +25,13 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Its text is copied into the service worker. The page takes the picture from that cache. */
+async function keepSharedPicture({ request }: { request: Request }): Promise<Response> {
+  const picture = (await request.formData()).get('picture');
+  await (await caches.open('shared')).put('shared', new Response(picture));
+  return Response.redirect('./#screenshot', 303);
+}
+
 const offline = VitePWA({
   // src/web/features/offline/ registers the worker, once the first screen works.
   injectRegister: false,
@@ -38,6 +45,12 @@ const offline = VitePWA({
     display: 'standalone',
     theme_color: '#ece9d8',
     background_color: '#c0c0c0',
+    share_target: {
+      action: 'share',
+      method: 'POST',
+      enctype: 'multipart/form-data',
+      params: { files: [{ name: 'picture', accept: ['image/png', 'image/jpeg', 'image/webp'] }] },
+    },
     icons: [
       { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
@@ -47,8 +60,16 @@ const offline = VitePWA({
   workbox: {
     cacheId: 'surefoot',
     globPatterns: ['**/*'],
-    // The plugin adds this one itself.
-    globIgnores: ['manifest.webmanifest'],
+    // The plugin adds the manifest itself. The screenshot reader is kept once it has been used.
+    globIgnores: ['manifest.webmanifest', 'assets/vision-*'],
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\/vision-/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'surefoot-vision', expiration: { maxEntries: 1 } },
+      },
+      { urlPattern: /\/share$/, method: 'POST', handler: keepSharedPicture },
+    ],
     // A link's query names a game, not a file.
     ignoreURLParametersMatching: [/./],
     // Other pages below the game's folder are not ours to answer.

@@ -25,6 +25,7 @@ export {
   formatLevel,
   formatPosition,
   hint,
+  hintForAnyCount,
   measureGame,
   measureLayout,
   parseCell,
@@ -32,6 +33,7 @@ export {
   parseLevel,
   parsePosition,
   readAny,
+  readScreenshot,
   review,
   writeAs,
 } from './library/calls.ts';
@@ -48,3 +50,5 @@ export {
 } from './play/statistics.ts';
 export { type Analysis } from './solver/analyse.ts';
 export { type Move, type MoveOptions } from './solver/best-move.ts';
+export type { Pixels } from './vision/pixels.ts';
+export type { KnownGrid, Reading } from './vision/read.ts';

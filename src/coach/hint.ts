@@ -5,6 +5,7 @@ import reasoning from '../locales/compiled/reasoning.ts';
 import { type Language, pickLanguage } from '../locales/languages.ts';
 import { percent } from '../play/percent.ts';
 import { analysisOf, solveOrRefuse } from '../solver/analyse.ts';
+import { analyseForAnyCount, type Uncounted } from '../solver/any-count.ts';
 import { moveFrom, type ReasonedMove } from '../solver/best-move.ts';
 import { chainTo } from './hints/chain.ts';
 import { MarkedPosition } from './hints/marked-position.ts';
@@ -47,11 +48,7 @@ export function hint(position: Position, options: HintOptions = {}): Hint {
   const none: Hint = { kind: 'none', cell: null, steps: [], text: words.moves.none };
   if (isOver) return none;
 
-  const flags = covered.filter((index) => tiles[index] === Tile.Flag);
-  const isSafe = (index: number): boolean => mineChance[index] === 0;
-  const kind = flags.some(isSafe) ? 'wrong-flag' : 'safe';
-  const goals =
-    covered.length === tiles.length ? [] : (kind === 'wrong-flag' ? flags : covered).filter(isSafe);
+  const goals = covered.length === tiles.length ? [] : safeGoals(position, mineChance);
   if (goals.length === 0) {
     const rule = parseRule(options.rule ?? 'safe');
     const best = moveFrom(solution, position, rule);
@@ -61,7 +58,45 @@ export function hint(position: Position, options: HintOptions = {}): Hint {
     const safestMove = { ...cellAt(position, safest), mineChance: mineChance[safest] };
     return guessHint(move, safestMove, exact, rule, words);
   }
-  const rightFlags = flags.filter((index) => mineChance[index] === 1);
+  return provenHint(position, mineChance, goals, options);
+}
+
+/**
+ * As `hint`, but with only what holds for every mine count. It never guesses: with no safe cell its
+ * kind is `none`. `isWanted` leaves out cells that the player cannot open.
+ */
+export function hintForAnyCount(
+  shown: Uncounted,
+  options: HintOptions = {},
+  isWanted: (index: number) => boolean = () => true,
+): Hint {
+  const { position, mineChance } = analyseForAnyCount(shown);
+  const goals = safeGoals(position, mineChance).filter(isWanted);
+  if (goals.length > 0) return provenHint(position, mineChance, goals, options);
+  return { kind: 'none', cell: null, steps: [], text: wordsFor(options).moves.needsCount };
+}
+
+/** The flags on safe cells, which come first, or else all the safe cells. */
+function safeGoals({ tiles }: Position, mineChance: readonly number[]): number[] {
+  const safe = [...tiles.keys()].filter(
+    (index) => !isOpen(tiles[index]) && mineChance[index] === 0,
+  );
+  const flagged = safe.filter((index) => tiles[index] === Tile.Flag);
+  return flagged.length > 0 ? flagged : safe;
+}
+
+function provenHint(
+  position: Position,
+  mineChance: readonly number[],
+  goals: readonly number[],
+  options: HintOptions,
+): Hint {
+  const { tiles } = position;
+  const words = wordsFor(options);
+  const kind = tiles[goals[0]] === Tile.Flag ? 'wrong-flag' : 'safe';
+  const rightFlags = [...tiles.keys()].filter(
+    (index) => tiles[index] === Tile.Flag && mineChance[index] === 1,
+  );
   const { steps, cell } = prove(position, rightFlags, goals, options);
   const safe = steps.flatMap(({ are, cells }) => (are === 'safe' ? cells : []));
   const named = new Phrases(position, words).list((kind === 'safe' ? safe : [cell]).map(cellName));

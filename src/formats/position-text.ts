@@ -16,7 +16,7 @@ export function parsePosition(text: string): Position {
   return { ...level, tiles: cells };
 }
 
-export function positionRows(position: Position): string[] {
+export function positionRows(position: Omit<Position, 'mines'>): string[] {
   return writeRows(position, position.tiles, TILE_CHARACTERS);
 }
 

@@ -9,6 +9,8 @@ import { SurefootError } from '../engine/problems.ts';
 import words from '../locales/compiled/en/library.ts';
 import { CONTROL_KINDS, INPUT_KINDS, type Input } from '../play/input.ts';
 import type { Setup } from '../play/setup.ts';
+import type { Pixels } from '../vision/pixels.ts';
+import type { KnownGrid } from '../vision/read.ts';
 
 export function refuse(name: string, cause: string): never {
   throw new SurefootError('bad-argument', { name, cause });
@@ -82,6 +84,21 @@ export function positionOf(value: unknown): Position {
   const position = isParsed ? { ...given, tiles: bytesOf('position.tiles', given.tiles) } : given;
   checkPosition(position as Position);
   return position as Position;
+}
+
+const positive = v.pipe(finite, v.minValue(1));
+
+export function pixelsOf(value: unknown): Pixels {
+  const side = v.pipe(positive, v.integer());
+  const data = v.union([v.instance(Uint8Array), v.instance(Uint8ClampedArray)]);
+  const pixels = check('pixels', v.object({ width: side, height: side, data }), value);
+  if (pixels.data.length !== 4 * pixels.width * pixels.height) refuse('pixels.data', words.notRgba);
+  return pixels;
+}
+
+export function gridOf(value: unknown): KnownGrid {
+  const box = v.object({ x: finite, y: finite, width: positive, height: positive });
+  return { ...sizeOf('known', value), ...check('known', v.object({ box }), value) };
 }
 
 const setup = v.looseObject({

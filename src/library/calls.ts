@@ -20,12 +20,16 @@ import { completeSetup, type Recording } from '../play/setup.ts';
 import * as statistics from '../play/statistics.ts';
 import * as analysis from '../solver/analyse.ts';
 import * as moves from '../solver/best-move.ts';
+import type { Pixels } from '../vision/pixels.ts';
+import * as vision from '../vision/read.ts';
 import {
   cellOf,
   check,
+  gridOf,
   layoutOf,
   levelOf,
   optionalText,
+  pixelsOf,
   positionOf,
   refuseMisnamed,
   setupOf,
@@ -65,6 +69,19 @@ export function bestMove(
 /** The simplest proof of a safe cell. A flag is never trusted: it is used only if it can be proved. */
 export function hint(position: Position, given: hints.HintOptions = {}): hints.Hint {
   return hints.hint(positionOf(position), optionsOf(given, position));
+}
+
+/** As `hint`, when the mine count is not known. It never guesses: with no safe cell, its kind is `none`. */
+export function hintForAnyCount(
+  shown: Omit<Position, 'mines'>,
+  given: hints.HintOptions = {},
+): hints.Hint {
+  return hints.hintForAnyCount(positionOf({ ...shown, mines: 0 }), optionsOf(given, shown));
+}
+
+/** The position in a screenshot of any Minesweeper. Give `known` if the board was not found without. */
+export function readScreenshot(pixels: Pixels, known?: vision.KnownGrid): vision.Reading {
+  return vision.readScreenshot(pixelsOf(pixels), known && gridOf(known));
 }
 
 /** Why a covered cell is a mine, or safe, from the numbers alone. Undefined if it is not certain. */

@@ -1,9 +1,10 @@
 import { cellName, columnName, indexAt, NO_CELL } from '../engine/grid.ts';
 import { formatLevel } from '../engine/level.ts';
-import { isFlagged, isOpen, type Position, Tile } from '../engine/position.ts';
+import { isFlagged, isOpen, type Position, TILE_CHARACTERS, Tile } from '../engine/position.ts';
 import words from '../locales/compiled/en/lines.ts';
 import { percent } from '../play/percent.ts';
 import type { Analysis } from '../solver/analyse.ts';
+import type { Uncounted } from '../solver/any-count.ts';
 import type { Move } from '../solver/best-move.ts';
 import { BOLD, DIM, PALETTES } from './screen/palettes.ts';
 
@@ -16,7 +17,7 @@ type Paint = (style: string, text: string) => string;
 
 /** A position with each covered cell's chance of a mine, and the best move. Colour only adds to it. */
 export function chanceView(
-  position: Position,
+  position: Position | Uncounted,
   { mineChance, exact }: Analysis,
   best: Move | undefined,
   coloured: boolean,
@@ -29,6 +30,7 @@ export function chanceView(
     if (tile === 0) return paint(DIM, pad('. '));
     if (isOpen(tile)) return paint(BOLD, pad(`${tile} `));
     const chance = mineChance[index];
+    if (Number.isNaN(chance)) return pad(`${TILE_CHARACTERS[tile]} `);
     if (index === bestIndex) return paint(cursor, pad(`@${chanceText(chance)}`));
     return paint(styleOf(chance), pad(chanceText(chance)));
   };
@@ -36,13 +38,17 @@ export function chanceView(
     `${paint(DIM, label.padStart(String(height).length))} ${Array.from({ length: width }, (_, x) => at(x)).join('')}`.trimEnd();
 
   // With its header, what is printed can be read back.
-  const lines = [formatLevel(position), row('', (x) => paint(DIM, pad(`${columnName(x)} `)))];
+  const isCounted = 'mines' in position;
+  const lines = [
+    ...(isCounted ? [formatLevel(position)] : []),
+    row('', (x) => paint(DIM, pad(`${columnName(x)} `))),
+  ];
   for (let y = 0; y < height; y++) lines.push(row(String(y + 1), (x) => cell(y * width + x)));
-  lines.push('', words.legend, adviceOf(best));
+  lines.push('', words.legend, best || isCounted ? adviceOf(best) : words.noProof);
   const wrongFlags = mineChance.filter((chance, at) => chance === 0 && isFlagged(tiles[at])).length;
   if (wrongFlags > 0) lines.push(words.wrongFlags({ wrongFlags }));
   if (tiles.some((tile) => tile >= Tile.Mine)) lines.push(words.lost);
-  if (!exact) lines.push(words.inexact);
+  if (!exact && isCounted) lines.push(words.inexact);
   return `${lines.join('\n')}\n`;
 }
 

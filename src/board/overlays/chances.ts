@@ -8,7 +8,7 @@ import { type BadgeStyle, CORNER_SHARE, drawBadge } from './chance-badges.ts';
 import { colourOf, GRADE_COUNT, gradeOf, MINE } from './chance-grades.ts';
 
 export interface Chances {
-  /** By cell. */
+  /** By cell, and NaN where it is not known. */
   readonly mineChance: ArrayLike<number>;
   /** The cell to ring. */
   readonly best?: number;
@@ -119,6 +119,7 @@ class ChancePainter {
 
 /** A flag on a certain mine has said it all. A start cell keeps its own look. */
 function takesBadge(sprite: number, grade: number): boolean {
+  if (Number.isNaN(grade)) return false;
   if (sprite === Tile.Flag) return grade !== MINE;
   return sprite === Tile.Covered || sprite === Tile.Question;
 }

@@ -7,10 +7,15 @@ import words from '../../locales/compiled/en/cli.ts';
 import { causeOf } from '../../terminal/cause.ts';
 
 /** Reads a file, or standard input for `-`, and parses it. Any failure names the file. */
-export async function readFileAs<T>(path: string, parse: (bytes: Uint8Array) => T): Promise<T> {
+export async function readFileAs<T>(
+  path: string,
+  parse: (bytes: Uint8Array) => T | Promise<T>,
+): Promise<T> {
   const isStandardInput = path === '-';
   try {
-    return parse(await readUpToLimit(isStandardInput ? process.stdin : createReadStream(path)));
+    return await parse(
+      await readUpToLimit(isStandardInput ? process.stdin : createReadStream(path)),
+    );
   } catch (error) {
     const name = isStandardInput ? words.standardInput : path;
     throw new Error(`${name}: ${causeOf(error)}`, { cause: error });

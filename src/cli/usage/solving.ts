@@ -4,6 +4,7 @@ import { DEFAULT_RULE } from '../../engine/rule.ts';
 import words from '../../locales/compiled/en/cli.ts';
 import type { AutoplayOptions } from '../commands/autoplay.ts';
 import type { GenerateOptions } from '../commands/generate.ts';
+import type { ReadOptions } from '../commands/read.ts';
 import type { SolveOptions } from '../commands/solve.ts';
 import { gradeOption, RULE_HELP, wholeNumber, withHelp } from './parts.ts';
 
@@ -26,9 +27,17 @@ export function addSolvingCommands(program: Command): void {
   withHelp(program.command('solve'), words.solve)
     .argument('<file>', words.solve.file)
     .option('--mines <number>', words.solve.mines, wholeNumber(0, LONGEST_SIDE ** 2))
+    .option('--whole', words.solve.whole)
     .option('--json', words.solve.json)
     .action(async (file: string, options: SolveOptions) => {
       await (await import('../commands/solve.ts')).solve(file, options);
+    });
+
+  withHelp(program.command('read'), words.read)
+    .argument('<image>', words.read.file)
+    .option('--json', words.read.json)
+    .action(async (file: string, options: ReadOptions) => {
+      await (await import('../commands/read.ts')).read(file, options);
     });
 
   withHelp(program.command('generate'), words.generate)

@@ -6,6 +6,7 @@ import type { Messages } from '../../locales/languages.ts';
 import type { Shared } from '../../play/challenge.ts';
 import type { DailyTag } from '../../play/daily-tag.ts';
 import type { Recording } from '../../play/setup.ts';
+import type { KnownGrid, Reading } from '../../vision/read.ts';
 import { inBackground } from './notices.ts';
 
 /** Each menu's groups, from the top. Within a group, commands stand in the order they were added. */
@@ -57,7 +58,9 @@ interface Calls {
   openLink: [];
   replay: [recording: Recording, input?: number];
   figures: [recording: Recording];
-  analysis: [position?: Position];
+  analysis: [subject?: Position | { picture: ImageBitmap; reading: Reading }];
+  openScreenshot: [file?: Blob];
+  markGrid: [picture: ImageBitmap, found?: KnownGrid];
   askMineCount: [position: Uint8Array];
   importBackup: [file: File];
   daily: [chosen?: Pick<DailyTag, 'kind' | 'day'>];

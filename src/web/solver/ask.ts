@@ -3,6 +3,7 @@ import { SurefootError } from '../../engine/problems.ts';
 import type { Jobs } from './jobs.ts';
 import type { Methods } from './methods.ts';
 import type { Call, Table } from './serve.ts';
+import type { Vision } from './vision.ts';
 
 /** A cancelled call has this long to end by itself, since a new worker starts cold. */
 const GRACE_MS = 200;
@@ -75,6 +76,10 @@ export const ask = connect<Methods>(
 
 export const askJob = connect<Jobs>(
   () => new Worker(new URL('./jobs.ts', import.meta.url), { type: 'module' }),
+);
+
+export const askVision = connect<Vision>(
+  () => new Worker(new URL('./vision.ts', import.meta.url), { type: 'module' }),
 );
 
 async function run(

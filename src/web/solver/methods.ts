@@ -1,4 +1,4 @@
-import { explain, hint } from '../../coach/hint.ts';
+import { explain, type Hint, type HintOptions, hint, hintForAnyCount } from '../../coach/hint.ts';
 import { lessonPuzzle } from '../../coach/lessons/lessons.ts';
 import { markAnswer } from '../../coach/lessons/puzzle.ts';
 import { dailyBoard } from '../../dealer/daily.ts';
@@ -7,6 +7,7 @@ import type { Position } from '../../engine/position.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { giveRuling } from '../../play/referee.ts';
 import { analysisOf, solveOrRefuse } from '../../solver/analyse.ts';
+import { analyseForAnyCount, type Uncounted } from '../../solver/any-count.ts';
 import { moveFrom } from '../../solver/best-move.ts';
 import { serve } from './serve.ts';
 
@@ -27,6 +28,17 @@ const methods = {
   markAnswer,
   rule: giveRuling,
   daily: dailyBoard,
+  /** `seen` are the cells that the player can open, if not all. */
+  adviseForAnyCount(
+    shown: Uncounted,
+    options: HintOptions,
+    seen?: readonly number[],
+  ): { advice: Advice; hint: Hint } {
+    const found = hintForAnyCount(shown, options, (index) => seen?.includes(index) ?? true);
+    const mineChance = Float64Array.from(analyseForAnyCount(shown).mineChance);
+    const best = found.cell ? indexAt(shown, found.cell) : undefined;
+    return { advice: { mineChance, exact: true, best }, hint: found };
+  },
   advise(position: Position, rule: Rule): Advice {
     const solution = solveOrRefuse(position);
     const { mineChance, exact } = analysisOf(solution);

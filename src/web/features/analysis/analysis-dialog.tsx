@@ -1,8 +1,10 @@
 import { untracked, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Position } from '../../../engine/position.ts';
-import { markAssisted, watchShown } from '../../game/current.ts';
+import { isOpen, type Position } from '../../../engine/position.ts';
+import type { Uncounted } from '../../../solver/any-count.ts';
+import { markAssisted, session, watchShown } from '../../game/current.ts';
+import { runCommand } from '../../shell/commands.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { stopAll } from '../../shell/watch.ts';
 import { Problem } from '../../shell/widgets/controls.tsx';
@@ -13,22 +15,27 @@ import { draft, load } from './draft.ts';
 import { Exchange, loadPasted } from './exchange.tsx';
 import { finding, findings, followDraft, reached } from './findings.ts';
 import { PositionEditor } from './position-editor.tsx';
+import type { ReadPicture } from './screenshot.ts';
+import { ScreenshotNotes } from './screenshot-notes.tsx';
 import { LevelFields, Palette } from './tools.tsx';
 import './analysis.css';
 
 const chanceWords = area('chances');
 const words = area('analysis');
 
-/** Opens on `position`, or else on the game's. */
-export function AnalysisDialog({ position }: { position?: Position }): VNode {
-  useMemo(() => load(position ?? untracked(watchShown).position), [position]);
+/** Opens on `subject`, or else on the game's position. */
+export function AnalysisDialog({ subject }: { subject?: Position | ReadPicture }): VNode {
+  useMemo(() => load(subject ?? untracked(watchShown).position), [subject]);
   // Paused or not, a game in play is helped by this.
-  useLayoutEffect(() => void (position ?? markAssisted()), [position]);
+  useLayoutEffect(() => void (subject ? markIfOwn(subject) : markAssisted()), [subject]);
+  const { screenshot } = draft.value;
   const body = useRef<HTMLDivElement>(null);
   const problem = useSignal('');
 
   // Pasting works wherever the focus is, and does not reach the game behind.
   const paste = (event: ClipboardEvent): void => {
+    const file = event.clipboardData?.files[0];
+    if (file) return void runCommand('openScreenshot', file);
     const pasted = event.clipboardData?.getData('text');
     if (!pasted) return;
     event.stopPropagation();
@@ -56,17 +63,27 @@ export function AnalysisDialog({ position }: { position?: Position }): VNode {
       buttons={<Findings />}
       onSubmit={readOn}
       wide
-      kind="analysis-dialog"
+      kind={screenshot ? 'analysis-dialog with-picture' : 'analysis-dialog'}
     >
       <div class="analysis" ref={body}>
-        <LevelFields onProblem={(said) => (problem.value = said)} />
-        <Problem>{problem}</Problem>
-        <Palette />
+        {screenshot && <ScreenshotNotes screenshot={screenshot} />}
+        <div class="paint-tools">
+          <LevelFields onProblem={(said) => (problem.value = said)} />
+          <Problem>{problem}</Problem>
+          <Palette />
+        </div>
         <PositionEditor />
         <Exchange />
       </div>
     </Dialog>
   );
+}
+
+/** A picture of the game in play is help with it too. */
+function markIfOwn(subject: Position | ReadPicture): void {
+  if (!('reading' in subject)) return;
+  const openIn = ({ tiles }: Uncounted): string => tiles.filter(isOpen).sort().join('');
+  if (openIn(subject.reading) === openIn(session.game.position)) markAssisted();
 }
 
 function readOn(): void {

@@ -1,15 +1,38 @@
-import type { Position } from '../../../engine/position.ts';
 import type { Commands } from '../../shell/commands.ts';
+import { inBackground } from '../../shell/notices.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
+import { pickFiles } from '../../shell/widgets/files.ts';
+import { withWords } from '../../shell/words.ts';
+
+const loadOpener = (): Promise<typeof import('./open-screenshot.ts')> =>
+  withWords(import('./open-screenshot.ts'));
+
+/** Without a file, it is the one that was shared to the installed game. */
+async function openScreenshot(file?: Blob): Promise<void> {
+  const opener = await loadOpener();
+  await (file ? opener.openScreenshot(file) : opener.openSharedScreenshot());
+}
 
 export const analysisCommands: Commands = {
   askMineCount: {
-    run: (bytes: Uint8Array) =>
-      showDialog(import('./mine-count-dialog.tsx'), 'MineCountDialog', { bytes }),
+    run: (bytes) => showDialog(import('./mine-count-dialog.tsx'), 'MineCountDialog', { bytes }),
+  },
+  pickScreenshot: {
+    run: () =>
+      pickFiles(([file]) => inBackground(openScreenshot(file)), 'image/png,image/jpeg,image/webp'),
+    menu: {
+      group: 'study',
+      label: (words) => words.screenshot,
+      note: (words) => words.screenshotNote,
+    },
+  },
+  openScreenshot: { run: openScreenshot },
+  markGrid: {
+    run: (picture, found) =>
+      showDialog(import('./grid-dialog.tsx'), 'GridDialog', { picture, found }),
   },
   analysis: {
-    run: (position?: Position) =>
-      showDialog(import('./analysis-dialog.tsx'), 'AnalysisDialog', { position }),
+    run: (subject) => showDialog(import('./analysis-dialog.tsx'), 'AnalysisDialog', { subject }),
     menu: { group: 'study', label: (words) => words.analysis },
   },
 };

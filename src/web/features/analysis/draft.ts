@@ -1,53 +1,108 @@
 // The position on the analysis board. It outlasts the dialog, so that Undo can bring it back.
 
 import { batch, computed, signal } from '@preact/signals-core';
+import { NO_CELL } from '../../../engine/grid.ts';
 import { checkLevel, checkSide, type Level, NAMED_LEVELS } from '../../../engine/level.ts';
 import { type Position, Tile } from '../../../engine/position.ts';
+import { withUnseen } from '../../../engine/sides.ts';
+import type { Uncounted } from '../../../solver/any-count.ts';
+import { correctedWith, type ReadPicture, type Screenshot, screenshotOf } from './screenshot.ts';
 
 const MOST_UNDOS = 100;
 
-const earlier = signal<readonly Position[]>([]);
+/** Only a position from a picture can lack its mine count. */
+export interface Draft extends Uncounted {
+  readonly mines: number | undefined;
+  readonly screenshot?: Screenshot;
+}
 
-export const draft = signal<Position>(allCovered(NAMED_LEVELS.beginner));
+const earlier = signal<readonly Draft[]>([]);
+
+export const draft = signal<Draft>(allCovered(NAMED_LEVELS.beginner));
 export const canUndo = computed(() => earlier.value.length > 0);
 
-/** The tile that a click paints. */
-export const brush = signal<number>(1);
+/** The tile that a click paints. With none, a click gives a doubtful cell its other reading. */
+export const brush = signal<number | undefined>(1);
 
 const untouched = draft.peek();
-let loaded: Position | undefined;
+let loaded: Draft | undefined;
 
 /** Whether the player has changed the position since it was loaded. */
 export function wasPainted(): boolean {
   return draft.peek() !== loaded;
 }
 
-/** A lost game's mines are covered again: the question is what could have been known. */
-export function load({ width, height, mines, tiles }: Position): void {
-  const inPlay = (tile: number): number => {
-    if (tile === Tile.WrongFlag) return Tile.Flag;
-    return tile === Tile.Mine || tile === Tile.Exploded ? Tile.Covered : tile;
-  };
-  loaded = { width, height, mines, tiles: tiles.map(inPlay) };
+export function load(subject: Position | ReadPicture): void {
+  const isPicture = 'picture' in subject;
+  const { width, height, mines, tiles } = isPicture ? subject.reading : subject;
+  loaded = { width, height, mines: mines ?? undefined, tiles: tiles.map(inPlay) };
+  if (isPicture) {
+    const screenshot = screenshotOf(subject);
+    loaded = { ...loaded, ...withUnseen(loaded, screenshot.unseen), screenshot };
+  }
+  brush.value = isPicture ? undefined : (brush.peek() ?? 1);
   change(loaded, draft.peek() !== untouched);
+}
+
+/** A lost game's mines are covered again: the question is what could have been known. */
+function inPlay(tile: number): number {
+  if (tile === Tile.WrongFlag) return Tile.Flag;
+  return tile === Tile.Mine || tile === Tile.Exploded ? Tile.Covered : tile;
 }
 
 /** `continues` joins this to the last change, so that one Undo takes back a whole stroke. */
 export function paint(index: number, tile: number, continues = false): boolean {
-  const position = draft.peek();
-  if (position.tiles[index] === tile) return false;
-  const tiles = position.tiles.slice();
+  const old = draft.peek();
+  if (old.tiles[index] === tile) return false;
+  const tiles = old.tiles.slice();
   tiles[index] = tile;
-  change({ ...position, tiles }, !continues);
+  let { screenshot } = old;
+  if (screenshot) {
+    const corrected = correctedWith(screenshot, old.tiles, index, tile);
+    for (const at of corrected) tiles[screenshot.inner[at]] = tile;
+    screenshot = {
+      ...screenshot,
+      doubtful: screenshot.doubtful.filter((at) => !corrected.includes(at)),
+    };
+  }
+  change({ ...old, tiles, screenshot }, !continues);
   return true;
+}
+
+/** Gives a doubtful cell the reading that came second. */
+export function swapReading(index: number): void {
+  const { screenshot } = draft.peek();
+  const at = screenshot?.inner.indexOf(index) ?? NO_CELL;
+  if (screenshot?.doubtful.includes(at)) paint(index, inPlay(screenshot.reading.alternatives[at]));
+}
+
+export function acceptDoubts(): void {
+  const old = draft.peek();
+  if (old.screenshot) change({ ...old, screenshot: { ...old.screenshot, doubtful: [] } });
+}
+
+/** Drops the cells that were supposed beyond the picture's edge. */
+export function takeAsWhole(): void {
+  const { screenshot, tiles, mines } = draft.peek();
+  if (!screenshot) return;
+  const { width, height } = screenshot.reading;
+  const whole = { ...screenshot, unseen: [], inner: [...screenshot.inner.keys()] };
+  change({
+    width,
+    height,
+    mines,
+    screenshot: whole,
+    tiles: Uint8Array.from(screenshot.inner, (index) => tiles[index]),
+  });
 }
 
 /** Keeps the top left corner. Throws if the number is past its limit. */
 export function setNumber(name: keyof Level, value: number): void {
   const old = draft.peek();
-  if (name !== 'mines') checkSide(name, value);
-  const level = { ...old, [name]: value };
-  if (name !== 'mines') level.mines = Math.min(old.mines, level.width * level.height - 1);
+  if (name === 'mines') return change({ ...old, ...checkLevel({ ...old, mines: value }) });
+  checkSide(name, value);
+  const level = { ...old, [name]: value, mines: 0 };
+  level.mines = Math.min(old.mines ?? 0, level.width * level.height - 1);
   const next = allCovered(checkLevel(level));
   const kept = Math.min(old.width, next.width);
   for (let y = 0; y < Math.min(old.height, next.height); y++) {
@@ -57,7 +112,8 @@ export function setNumber(name: keyof Level, value: number): void {
 }
 
 export function coverAll(): void {
-  change(allCovered(draft.peek()));
+  const old = draft.peek();
+  change(allCovered({ ...old, mines: old.mines ?? 0 }));
 }
 
 export function undo(): void {
@@ -67,7 +123,7 @@ export function undo(): void {
   change(last, false);
 }
 
-function change(next: Position, undoable = true): void {
+function change(next: Draft, undoable = true): void {
   const old = draft.peek();
   batch(() => {
     if (undoable) earlier.value = [...earlier.peek(), old].slice(-MOST_UNDOS);

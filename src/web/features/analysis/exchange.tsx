@@ -4,7 +4,7 @@ import { readAnyPosition } from '../../../formats/any/read-any.ts';
 import { formatPositionLink } from '../../../formats/links/position-link.ts';
 import { LONGEST_LINK } from '../../../formats/links/share-link.ts';
 import { lacksMineCount } from '../../../formats/opened.ts';
-import { formatPosition } from '../../../formats/position-text.ts';
+import { formatPosition, positionRows } from '../../../formats/position-text.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
@@ -65,8 +65,12 @@ function PasteBox(): VNode {
 
 function Copies(): VNode {
   const said = words.value;
-  const url = pageAddress() + formatPositionLink(draft.value);
-  const written = formatPosition(draft.value).trimEnd();
+  const { mines } = draft.value;
+  if (mines === undefined)
+    return <CopyBox label={said.asText} content={{ text: positionRows(draft.value).join('\n') }} />;
+  const position = { ...draft.value, mines };
+  const url = pageAddress() + formatPositionLink(position);
+  const written = formatPosition(position).trimEnd();
   // The keys take "Copied." away once it is no longer true.
   return (
     <>

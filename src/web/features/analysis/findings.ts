@@ -1,14 +1,15 @@
 import { batch, computed, effect, signal } from '@preact/signals-core';
+import type { Hint } from '../../../coach/hint.ts';
 import { type Slide, slidesOf } from '../../../coach/stages.ts';
-import { cellAt, cellName } from '../../../engine/grid.ts';
-import type { Position } from '../../../engine/position.ts';
+import { cellAt, cellName, indexAt, type Size } from '../../../engine/grid.ts';
+import { isOpen } from '../../../engine/position.ts';
 import { SurefootError } from '../../../engine/problems.ts';
 import type { Language } from '../../../locales/languages.ts';
 import { area, describeError, language } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import type { Advice } from '../../solver/methods.ts';
 import { describeChance } from '../coach/describe-chances.ts';
-import { draft } from './draft.ts';
+import { type Draft, draft } from './draft.ts';
 
 const chanceWords = area('chances');
 const words = area('analysis');
@@ -27,7 +28,7 @@ export const finding = computed(() => findings.value.at(reached.value));
 
 /** Keeps `findings` up with the draft, and gives the way to stop. */
 export function followDraft(): () => void {
-  let last: Position | undefined;
+  let last: Draft | undefined;
   return effect(() => {
     const position = draft.value;
     if (position.width !== last?.width || position.height !== last.height) show([]);
@@ -58,11 +59,27 @@ function show(found: readonly Finding[]): void {
 
 /** Answers twice, since the chances need not wait for a hard proof. */
 async function examine(
-  position: Position,
+  { width, height, tiles, mines, screenshot }: Draft,
   spoken: Language,
   stale: AbortSignal,
   answer: (found: readonly Finding[]) => void,
 ): Promise<void> {
+  const shown = { width, height, tiles };
+  if (mines === undefined) {
+    const found = await ask(
+      'adviseForAnyCount',
+      [shown, { language: spoken }, screenshot?.inner],
+      stale,
+    );
+    if (!found) return;
+    const { advice, hint } = found;
+    const isCleared = advice.mineChance.every(
+      (chance, index) => chance === 1 || isOpen(tiles[index]),
+    );
+    const text = hint.cell || isCleared ? summarise(shown, advice) : hint.text;
+    return answer([{ text, lights: {}, advice }, ...slidesOfHint(hint)]);
+  }
+  const position = { ...shown, mines };
   const advice = await ask('advise', [position, 'safe'], stale);
   if (!advice) return;
   const first = { text: summarise(position, advice), lights: {}, advice };
@@ -71,13 +88,20 @@ async function examine(
   const near = cellAt(position, advice.best);
   const hint = await ask('hint', [position, { near, language: spoken }], stale);
   if (!hint?.cell) return;
-  const reasoning = slidesOf(hint.steps);
-  const pencilled = reasoning.at(-1)?.lights.pencilled;
-  const lights = { pencilled, move: hint.cell, cells: hint.safer && [hint.safer] };
-  answer([first, ...reasoning, { text: hint.text, lights }]);
+  // The ring goes to the cell whose proof is the simplest, as that is the one that Why explains.
+  const proved = { ...advice, best: indexAt(position, hint.cell) };
+  const lead = screenshot ? { ...first, text: summarise(position, proved), advice: proved } : first;
+  answer([lead, ...slidesOfHint(hint)]);
 }
 
-function summarise(position: Position, advice: Advice): string {
+function slidesOfHint({ cell, steps, safer, text }: Hint): Slide[] {
+  if (!cell) return [];
+  const reasoning = slidesOf(steps);
+  const pencilled = reasoning.at(-1)?.lights.pencilled;
+  return [...reasoning, { text, lights: { pencilled, move: cell, cells: safer && [safer] } }];
+}
+
+function summarise(position: Size, advice: Advice): string {
   const { best, exact } = advice;
   if (best === undefined) return words.value.cleared;
   const { bestIs, inexact } = chanceWords.value;

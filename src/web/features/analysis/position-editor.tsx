@@ -7,42 +7,65 @@ import { TILE_CHARACTERS, Tile } from '../../../engine/position.ts';
 import type { PointedAction } from '../../../play/input.ts';
 import { showOverlay } from '../../game/overlays.ts';
 import { fillsPage } from '../../shell/media.ts';
-import { stopAll, watch } from '../../shell/watch.ts';
+import { type Stop, stopAll, watch } from '../../shell/watch.ts';
 import { BoardView } from '../../shell/widgets/board-view.tsx';
 import { area } from '../../shell/words.ts';
 import type { Advice } from '../../solver/methods.ts';
 import { describeCellChance } from '../coach/describe-chances.ts';
-import { brush, draft, paint, undo, wasPainted } from './draft.ts';
+import { brush, draft, paint, swapReading, undo, wasPainted } from './draft.ts';
 import { finding, reached } from './findings.ts';
+import { doubtsOverlay, pictureOverlay } from './picture-overlays.ts';
+import type { Screenshot } from './screenshot.ts';
 
+const screenshotWords = area('screenshot');
 const words = area('analysis');
 
 const FOR_MOUSE = { smallest: 22, largest: 40, scrolled: 22 };
 const FOR_FINGER = { smallest: 30, largest: 40, scrolled: 30 };
+const BESIDE_PICTURE = { smallest: 15, largest: 40, scrolled: 24 };
 
-/** The board that is painted on. */
+/** The board that is painted on, with the picture beside it if it was read from one. */
 export function PositionEditor(): VNode {
   const said = words.value;
-  const made = useRef<Board>(null);
-  const mount = (board: Board): (() => void) => {
-    made.current = board;
-    return showChances(board);
-  };
+  const { screenshot } = draft.value;
+  const usage = fillsPage.value ? said.byTouch : said.byKeys;
   return (
-    <div
-      class="position-editor"
+    <div class={screenshot ? 'position-editor pair' : 'position-editor'}>
+      {screenshot && (
+        <PaintedBoard key="picture" label={screenshotWords.value.picture} showsPicture />
+      )}
+      <PaintedBoard key="position" label={screenshot ? screenshotWords.value.asRead : said.board} />
+      <small>{screenshot ? screenshotWords.value.correcting : usage}</small>
+    </div>
+  );
+}
+
+function PaintedBoard({ label, showsPicture }: { label: string; showsPicture?: boolean }): VNode {
+  const made = useRef<Board>(null);
+  const mount = (board: Board): Stop => {
+    made.current = board;
+    const screenshot = (): Screenshot | undefined => draft.value.screenshot;
+    return stopAll(
+      ...(showsPicture ? [showOverlay(pictureOverlay(), screenshot, board)] : []),
+      showChances(board),
+      showOverlay(doubtsOverlay(), screenshot, board),
+    );
+  };
+  const sizes = fillsPage.value ? FOR_FINGER : FOR_MOUSE;
+  return (
+    <section
+      aria-label={label}
       onKeyDownCapture={(event) => made.current && typeAt(made.current, event)}
     >
       <BoardView
-        position={draft.value}
+        position={{ ...draft.value, mines: draft.value.mines ?? 0 }}
         lights={finding.value?.lights ?? {}}
         holdsStill={isBeingPainted()}
-        cellSizes={fillsPage.value ? FOR_FINGER : FOR_MOUSE}
+        cellSizes={draft.value.screenshot ? BESIDE_PICTURE : sizes}
         onAction={paintAt}
         onMount={mount}
       />
-      <small>{fillsPage.value ? said.byTouch : said.byKeys}</small>
-    </div>
+    </section>
   );
 }
 
@@ -71,9 +94,11 @@ function paintAt(action: PointedAction): boolean {
   const index = indexAt(draft.peek(), action);
   const flagOrNot = draft.peek().tiles[index] === Tile.Flag ? Tile.Covered : Tile.Flag;
   if (kind === 'right-down' || kind === 'mark') stroke = { tile: flagOrNot, begun: false };
-  else if (['left-down', 'open', 'chord'].includes(kind))
-    stroke = { tile: brush.peek(), begun: false };
-  else if (kind !== 'move') stroke = undefined;
+  else if (['left-down', 'open', 'chord'].includes(kind)) {
+    const tile = brush.peek();
+    stroke = tile === undefined ? undefined : { tile, begun: false };
+    if (!stroke) swapReading(index);
+  } else if (kind !== 'move') stroke = undefined;
   if (stroke && index !== NO_CELL)
     stroke.begun = paint(index, stroke.tile, stroke.begun) || stroke.begun;
   return true;

@@ -7,6 +7,7 @@ import { Button } from '../../shell/widgets/controls.tsx';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
 import { area, errorSentence, text } from '../../shell/words.ts';
 import { brush, canUndo, coverAll, draft, setNumber, undo } from './draft.ts';
+import { AdjustGrid } from './screenshot-notes.tsx';
 
 const words = area('analysis');
 const BRUSHES = [Tile.Covered, Tile.Flag, 0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -15,15 +16,21 @@ const BRUSHES = [Tile.Covered, Tile.Flag, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 type FieldProps = { readonly onProblem: (said: string) => void };
 
 export function LevelFields({ onProblem }: FieldProps): VNode {
+  const { screenshot } = draft.value;
+  const counted = screenshot?.unseen.length ? [] : (['mines'] as const);
   return (
     <div class="level-fields">
-      {(['width', 'height', 'mines'] as const).map((name) => (
+      {(screenshot ? counted : (['width', 'height', 'mines'] as const)).map((name) => (
         <NumberField key={name} name={name} onProblem={onProblem} />
       ))}
       <Button aria-disabled={!canUndo.value} onClick={undo}>
         {text.value.undo}
       </Button>
-      <Button onClick={coverAll}>{words.value.coverAll}</Button>
+      {screenshot ? (
+        <AdjustGrid screenshot={screenshot} />
+      ) : (
+        <Button onClick={coverAll}>{words.value.coverAll}</Button>
+      )}
     </div>
   );
 }
@@ -33,7 +40,7 @@ function NumberField({ name, onProblem }: FieldProps & { readonly name: keyof Le
   const label = words.value.fields[name];
   const field = useRef<HTMLInputElement>(null);
   const restore = (): void => {
-    if (field.current) field.current.valueAsNumber = draft.peek()[name];
+    if (field.current) field.current.valueAsNumber = draft.peek()[name] ?? NaN;
   };
   useLayoutEffect(() => draft.subscribe(restore), []);
 

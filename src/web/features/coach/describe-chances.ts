@@ -24,6 +24,7 @@ export function describeAdvice(advice: Chances, { position, layout }: GameView):
 
 export function describeChance({ mineChance, exact }: Chances, index: number): string {
   const grade = gradeOf(mineChance[index]);
+  if (Number.isNaN(grade)) return '';
   if (grade === SAFE) return words.value.safe;
   if (grade === MINE) return words.value.mine;
   return words.value[exact ? 'chance' : 'estimate']({ percent: uncertainFigure(grade) });

@@ -1,5 +1,6 @@
 import { escapeControls } from '../../../engine/problems.ts';
 import { isBackup, isStray } from '../../../formats/any/read-any.ts';
+import { imageFormatOf, SIGNATURE_BYTES } from '../../../formats/image.ts';
 import { lacksMineCount } from '../../../formats/opened.ts';
 import { unpackLog } from '../../../formats/packed-log.ts';
 import type { StoredGame } from '../../../formats/stored-game.ts';
@@ -30,13 +31,21 @@ interface Batch {
   /** A position with no mine count. */
   uncounted?: Uint8Array;
   readonly backups: File[];
+  readonly pictures: File[];
   readonly failures: (() => string)[];
 }
 
 /** Adds every replay to the history, and shows one file. A file that fails does not stop the rest. */
 export async function openFiles(sources: readonly Source[]): Promise<void> {
   const files = await listFiles(sources);
-  const batch: Batch = { stored: new Set(), boards: 0, strays: 0, backups: [], failures: [] };
+  const batch: Batch = {
+    stored: new Set(),
+    boards: 0,
+    strays: 0,
+    backups: [],
+    pictures: [],
+    failures: [],
+  };
   dismiss('badInput');
   for (const [done, file] of files.entries()) {
     if (done > 0)
@@ -52,7 +61,11 @@ export async function openFiles(sources: readonly Source[]): Promise<void> {
   // A board goes whole, as a challenge's file brings a grade and a ghost with it.
   else if (shown) await runCommand('openShared', shown);
   else if (batch.uncounted) await runCommand('askMineCount', batch.uncounted);
+  // Among replays or boards, a picture is only a file that lay beside them.
+  const picture = shown ? undefined : batch.pictures.shift();
+  batch.strays += batch.pictures.length;
   report(batch, files.length);
+  if (picture) await runCommand('openScreenshot', picture);
   for (const backup of batch.backups) await runCommand('importBackup', backup);
 }
 
@@ -62,8 +75,9 @@ async function take({ name, read }: Listed, batch: Batch, isOneOfMany: boolean):
   try {
     const file = await read();
     // A backup has no limit on its size.
-    if (isBackup(new Uint8Array(await file.slice(0, 3).arrayBuffer())))
-      return void batch.backups.push(file);
+    const start = new Uint8Array(await file.slice(0, SIGNATURE_BYTES).arrayBuffer());
+    if (isBackup(start)) return void batch.backups.push(file);
+    if (imageFormatOf(start)) return void batch.pictures.push(file);
     checkFileSize(file.size);
     bytes = new Uint8Array(await file.arrayBuffer());
     const opened = await askJob('openFile', [bytes, name, dateOf(file)]);

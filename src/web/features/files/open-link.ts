@@ -21,8 +21,9 @@ export async function openLink(): Promise<void> {
   const isShared = hash.startsWith(SHARE_MARK);
   const isDaily = hash === DAILY_MARK;
   const isPosition = hash.startsWith(POSITION_MARK);
-  if (!isShared && !isDaily && !isPosition && !LINK_PARAMETERS.some((name) => query.has(name)))
-    return;
+  const isScreenshot = hash === '#screenshot';
+  const isGame = LINK_PARAMETERS.some((name) => query.has(name));
+  if (!isShared && !isDaily && !isPosition && !isScreenshot && !isGame) return;
   for (const name of LINK_PARAMETERS) address.searchParams.delete(name);
   address.hash = '';
   history.replaceState(null, '', address);
@@ -32,6 +33,8 @@ export async function openLink(): Promise<void> {
     if (isShared) await runCommand('openShared', parseShareLink(hash));
     else if (isDaily) await runCommand('daily');
     else if (isPosition) await runCommand('analysis', parsePositionLink(hash));
+    // The first screen does not wait for the reading.
+    else if (isScreenshot) void runCommand('openScreenshot');
     else session.start(parseLink(query));
   } catch (error) {
     const message = (): string => words.value.badLink({ cause: describeError(error) });

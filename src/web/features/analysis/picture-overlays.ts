@@ -1,0 +1,66 @@
+import { CELL_UNITS, context2d } from '../../../board/art/art.ts';
+import { Pen } from '../../../board/art/pen.ts';
+import type { Overlay } from '../../../board/board.ts';
+import { create } from '../../../board/dom.ts';
+import { pixelOf, type View } from '../../../board/view.ts';
+import { cellAt } from '../../../engine/grid.ts';
+import { area } from '../../shell/words.ts';
+import { originOf, type Screenshot } from './screenshot.ts';
+
+const words = area('screenshot');
+
+const DOUBT = '#ff00c8';
+
+function canvasOverlay(
+  name: string,
+  paint: (context: CanvasRenderingContext2D, view: View, screenshot: Screenshot) => void,
+): Overlay<Screenshot> {
+  const element = create('canvas', { class: name });
+  return {
+    element,
+    draw(screenshot, view) {
+      element.width = view.x.length;
+      element.height = view.y.length;
+      if (screenshot) paint(context2d(element), view, screenshot);
+    },
+  };
+}
+
+/** Lays the player's own picture over the cells, each on its own. */
+export function pictureOverlay(): Overlay<Screenshot> {
+  return canvasOverlay('picture', (context, view, screenshot) => {
+    const { box, width, height } = screenshot.reading;
+    context.fillStyle = 'gray';
+    context.fillRect(0, 0, view.x.length, view.y.length);
+    context.translate(...pixelOf(view, originOf(screenshot), 1));
+    context.scale((width * view.cell) / box.width, (height * view.cell) / box.height);
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(screenshot.picture, -box.x, -box.y);
+  });
+}
+
+/** Marks the doubtful cells, and veils those that are beyond the picture. */
+export function doubtsOverlay(): Overlay<Screenshot> {
+  const overlay = canvasOverlay('doubts', (context, view, screenshot) => {
+    const { reading, doubtful } = screenshot;
+    const origin = originOf(screenshot);
+    const pen = new Pen(context, view.cell / CELL_UNITS);
+    pen.fillPixels('#555c', 0, 0, view.x.length, view.y.length);
+    context.clearRect(
+      ...pixelOf(view, origin, 1),
+      reading.width * view.cell,
+      reading.height * view.cell,
+    );
+    for (const { x, y } of doubtful.map((index) => cellAt(reading, index))) {
+      context.setTransform(1, 0, 0, 1, ...pixelOf(view, { x: x + origin.x, y: y + origin.y }, 1));
+      pen.line('#fff', 2.4, 'M1 1h14v14H1z');
+      pen.line(DOUBT, 1.4, 'M1 1h14v14H1z');
+      pen.fill(DOUBT, 'M9 1h6v6z');
+    }
+  });
+  const noteOn = ({ inner, doubtful }: Screenshot, index: number): string => {
+    const at = inner.indexOf(index);
+    return at < 0 ? words.value.unseenCell : doubtful.includes(at) ? words.value.doubtfulCell : '';
+  };
+  return { ...overlay, noteOn };
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { cellAt, cellName } from '../../../engine/grid.ts';
+import { usualMines } from '../../../vision/usual-mines.ts';
+import { runCommand } from '../../shell/commands.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
+import { area, language } from '../../shell/words.ts';
+import { acceptDoubts, draft, setNumber, takeAsWhole } from './draft.ts';
+import type { Screenshot } from './screenshot.ts';
+
+const extras = area('extras');
+const words = area('screenshot');
+
+const MOST_NAMED = 6;
+
+/** What the reader is unsure of, each with the press that settles it. */
+export function ScreenshotNotes({ screenshot }: { screenshot: Screenshot }): VNode {
+  const said = words.value;
+  const { reading, doubtful, unseen, inner } = screenshot;
+  const usual = usualMines(reading);
+  const list = (items: string[]): string => new Intl.ListFormat(language.value).format(items);
+  const cells = doubtful.map((index) => cellName(cellAt(draft.value, inner[index])));
+  return (
+    <div class="screenshot-notes" aria-live="polite">
+      {reading.status === 'lost' && <p>{said.lost}</p>}
+      {doubtful.length > 0 && (
+        <p class="doubt">
+          <span>
+            {said.doubts({
+              count: cells.length,
+              isMany: cells.length > MOST_NAMED,
+              cells: list(cells),
+            })}
+          </span>
+          <Button onClick={acceptDoubts}>{said.accept}</Button>
+        </p>
+      )}
+      {unseen.length > 0 && (
+        <p>
+          <span>{said.cut({ sides: list(unseen.map((side) => said.sides[side])) })}</span>
+          <Button onClick={takeAsWhole}>{said.whole}</Button>
+        </p>
+      )}
+      {unseen.length === 0 && draft.value.mines === undefined && (
+        <p>
+          <span>{said.uncounted}</span>
+          {usual !== undefined && (
+            <Button onClick={() => setNumber('mines', usual)}>
+              {extras.value.useMines({ mines: usual })}
+            </Button>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function AdjustGrid({
+  screenshot: { picture, reading },
+}: {
+  screenshot: Screenshot;
+}): VNode {
+  return (
+    <Button onClick={() => void runCommand('markGrid', picture, reading)}>
+      {words.value.adjust}
+    </Button>
+  );
+}
