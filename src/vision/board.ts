@@ -10,6 +10,8 @@ export interface Board extends Naming {
   readonly scene: Scene;
   readonly looks: readonly number[];
   readonly cut: readonly Side[];
+  /** The cells of each last line that may be one too many, or have another beyond it. */
+  readonly unsureEnds: readonly number[];
 }
 
 export function readCells(sights: Sights, area: Area): Board {
@@ -17,5 +19,5 @@ export function readCells(sights: Sights, area: Area): Board {
   const scene = { width, height, sights: cellsOf(area).map((cell) => sights.at(cell)) };
   const cut = SIDES.filter((side) => mayGoOn(sights, area, side));
   const looks = looksOf(scene);
-  return { sights, area, scene, looks, cut, ...nameCells(scene, looks, cut) };
+  return { sights, area, scene, looks, cut, unsureEnds: [], ...nameCells(scene, looks, cut) };
 }

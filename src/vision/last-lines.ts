@@ -77,7 +77,7 @@ function minesBeyond({ scene, tiles, cut }: Board, side: Side): number {
 }
 
 function withDoubts(board: Board): Board {
-  const { sights, area, cut, doubtful } = board;
+  const { sights, area, cut } = board;
   const mayBeShort = SIDES.filter((side) => {
     const odds = oddsOfMore(board, side);
     return odds > -MARGINAL || (cut.includes(side) && odds > -Infinity);
@@ -86,10 +86,7 @@ function withDoubts(board: Board): Board {
   return {
     ...board,
     cut: SIDES.filter((side) => cut.includes(side) || mayBeShort.includes(side)),
-    doubtful: [
-      ...doubtful,
-      ...[...mayBeShort, ...mayBeLong].flatMap((side) => edgeIndices(board, side)),
-    ],
+    unsureEnds: [...mayBeShort, ...mayBeLong].flatMap((side) => edgeIndices(board, side)),
   };
 }
 

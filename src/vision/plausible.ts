@@ -10,7 +10,7 @@ import { usualMines } from './usual-mines.ts';
 const SURE = 0.8;
 
 /** Other grids have digits too, but they break the rules, or nothing in them looks opened. */
-export function isPlausible({ scene, tiles, misfits, doubtful }: Board): boolean {
+export function isPlausible({ scene, tiles, misfits, doubtful, unsureEnds }: Board): boolean {
   const where = (test: (tile: number) => boolean): Scene['sights'] =>
     scene.sights.filter((_, index) => test(tiles[index]));
   const [numbers, covered] = [
@@ -32,7 +32,9 @@ export function isPlausible({ scene, tiles, misfits, doubtful }: Board): boolean
   );
   const zeros = where((tile) => tile === 0);
   const isOpenPlain = zeros.length > 2 || covered.length === 0 || median(unlikeness) > 3;
-  const doubted = new Set(doubtful.filter((index) => tiles[index] > 0 && isOpen(tiles[index])));
+  const doubted = new Set(
+    [...doubtful, ...unsureEnds].filter((index) => tiles[index] > 0 && isOpen(tiles[index])),
+  );
   const misfitNumbers = misfits.filter((index) => !scene.sights[index].isBlank);
   return (
     isOpenPlain &&

@@ -39,21 +39,25 @@ export function readScreenshot(pixels: Pixels, known?: KnownGrid): Reading {
   const edges = new Edges(pixels);
   const board = known ? readKnown(pixels, edges, known) : search(pixels, edges);
   if (!board) throw new SurefootError('no-board', {});
-  const { scene, looks, doubtful, alternatives } = board;
+  const { scene, looks, unsureEnds, alternatives } = board;
   const { tiles, status } = settleMarks({ ...scene, tiles: board.tiles });
   const box = board.sights.boxOf(board.area);
   const hasAllFlags =
-    board.cut.length === 0 && doubtful.length === 0 && !scene.sights.some(mayBeFlag);
+    board.cut.length === 0 &&
+    unsureEnds.length + board.doubtful.length === 0 &&
+    !scene.sights.some(mayBeFlag);
   const mines = readMineCount(pixels, { ...scene, tiles, box, hasAllFlags });
   const covered = tiles.filter((tile) => !isOpen(tile)).length;
+  // A counter that agrees with the size shows that this is the whole board.
+  const isWhole = mines !== undefined;
+  const doubtful = [...board.doubtful, ...(isWhole ? [] : unsureEnds)];
   return {
     width: scene.width,
     height: scene.height,
     tiles,
     mines: mines ?? null,
     doubtful: [...new Set(doubtful)].sort((a, b) => a - b).map((index) => cellAt(scene, index)),
-    // A counter that agrees with the size shows that this is the whole board.
-    cut: mines === undefined ? board.cut : [],
+    cut: isWhole ? [] : board.cut,
     status: status === 'playing' && covered === mines ? 'won' : status,
     alternatives,
     looks,

@@ -83,6 +83,7 @@ export function GridDialog({ picture, found }: { picture: ImageBitmap; found?: K
       <button
         type="button"
         key={across + down}
+        autofocus={across === 'left' && down === 'top'}
         aria-label={said.corner({ across, down })}
         style={{ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` }}
         onPointerDown={(event) =>

@@ -57,6 +57,7 @@ function PaintedBoard({ label, showsPicture }: { label: string; showsPicture?: b
       aria-label={label}
       onKeyDownCapture={(event) => made.current && typeAt(made.current, event)}
     >
+      {draft.value.screenshot && <small aria-hidden>{label}</small>}
       <BoardView
         position={{ ...draft.value, mines: draft.value.mines ?? 0 }}
         lights={finding.value?.lights ?? {}}
