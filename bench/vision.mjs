@@ -4,6 +4,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { projectPath } from '../scripts/project.mjs';
+import { renderDecoy } from '../scripts/vision/decoy.mjs';
 import { FONTS } from '../scripts/vision/lettering.mjs';
 import { score } from '../scripts/vision/score.mjs';
 import { renderScreenshot } from '../scripts/vision/screenshot.mjs';
@@ -39,6 +40,9 @@ function judge({ pixels, rows, mines }) {
 const rendered = [];
 for (let at = 0; at < RENDERED; at++)
   rendered.push(judge(await renderScreenshot(`measuring ${at}`, { fonts: FONTS.heldOut })));
+const decoys = [];
+for (let at = 0; at < RENDERED / 4; at++)
+  decoys.push(judge(await renderDecoy(`measuring ${at}`, { fonts: FONTS.heldOut })));
 const rowOf = (name, all) => [
   name,
   ...[
@@ -58,6 +62,7 @@ printTable([
   rowOf('real boards', real.filter(({ rows }) => rows).map(judge)),
   rowOf('real, with no board', real.filter(({ rows }) => !rows).map(judge)),
   rowOf(`rendered, ${FONTS.heldOut.length} held-out fonts`, rendered),
+  rowOf('rendered, with no board', decoys),
 ]);
 
 if (reference) {

@@ -1,6 +1,6 @@
 import { type Area, cellsOf, SIDES, type Side } from '../engine/sides.ts';
 import { mayGoOn } from './cut-off.ts';
-import { looksOf, type Scene } from './groups.ts';
+import { type Scene } from './groups.ts';
 import { type Naming, nameCells } from './rules.ts';
 import type { Sights } from './sight.ts';
 
@@ -8,7 +8,6 @@ export interface Board extends Naming {
   readonly sights: Sights;
   readonly area: Area;
   readonly scene: Scene;
-  readonly looks: readonly number[];
   readonly cut: readonly Side[];
   /** The cells of each last line that may be one too many, or have another beyond it. */
   readonly unsureEnds: readonly number[];
@@ -18,6 +17,5 @@ export function readCells(sights: Sights, area: Area): Board {
   const { width, height } = area;
   const scene = { width, height, sights: cellsOf(area).map((cell) => sights.at(cell)) };
   const cut = SIDES.filter((side) => mayGoOn(sights, area, side));
-  const looks = looksOf(scene);
-  return { sights, area, scene, looks, cut, unsureEnds: [], ...nameCells(scene, looks, cut) };
+  return { sights, area, scene, cut, unsureEnds: [], ...nameCells(scene, cut) };
 }

@@ -30,7 +30,7 @@ const LEAST_CHANCE = 1e-6;
 const MOST_LOOKS = 400;
 
 /** Numbers each cell by the first one that looks the same. */
-export function looksOf({ sights }: Scene): number[] {
+function looksOf({ sights }: Scene): number[] {
   const firsts: number[] = [];
   return sights.map(({ thumbnail, isBlank, chances }, index) => {
     const isSame = (other: Sight): boolean =>
@@ -45,9 +45,9 @@ export function looksOf({ sights }: Scene): number[] {
 }
 
 /** The cells that show a number or a mark, by their look. */
-export function markedGroupsOf(scene: Scene, looks: readonly number[]): Group[] {
+export function markedGroupsOf(scene: Scene): Group[] {
   const marked = new Map<number, number[]>();
-  for (const [index, look] of looks.entries()) {
+  for (const [index, look] of looksOf(scene).entries()) {
     if (!scene.sights[index].isBlank) marked.set(look, [...(marked.get(look) ?? []), index]);
   }
   return [...marked.values()].map((cells) => groupOf(scene, cells));

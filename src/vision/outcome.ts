@@ -1,6 +1,6 @@
 import { neighbours } from '../engine/grid.ts';
 import { isOpen, Tile } from '../engine/position.ts';
-import type { Uncounted } from '../solver/any-count.ts';
+import type { Scene } from './groups.ts';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
@@ -11,8 +11,16 @@ const MOST_EXPLODED = 2;
  * One program's flag can look like another's mine. A lost game shows where it went off, or else all
  * its mines; in any other game, every such mark is taken for a flag.
  */
-export function settleMarks(shown: Uncounted): { tiles: Uint8Array; status: Outcome } {
-  const { tiles } = shown;
+export function settleMarks(
+  shown: Scene,
+  named: Uint8Array,
+): { tiles: Uint8Array; status: Outcome } {
+  // By itself, a faint likeness to an explosion is more likely a cell that the program has lit.
+  const isLit = (index: number): boolean =>
+    shown.sights[index].chances[Tile.Exploded] < 0.9 && !named.includes(Tile.Mine);
+  const tiles = named.map((tile, index) =>
+    tile === Tile.Exploded && isLit(index) ? Tile.Covered : tile,
+  );
   const count = (...wanted: number[]): number =>
     tiles.filter((tile) => wanted.includes(tile)).length;
   const around = (index: number, ...wanted: number[]): number =>

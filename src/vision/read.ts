@@ -5,6 +5,7 @@ import { type Side } from '../engine/sides.ts';
 import { type Board, readCells } from './board.ts';
 import { readMineCount } from './counter.ts';
 import { Edges } from './edges.ts';
+import { likenessOf } from './likeness.ts';
 import { type Outcome, settleMarks } from './outcome.ts';
 import type { Box, Pixels } from './pixels.ts';
 import { refit } from './refit.ts';
@@ -39,8 +40,8 @@ export function readScreenshot(pixels: Pixels, known?: KnownGrid): Reading {
   const edges = new Edges(pixels);
   const board = known ? readKnown(pixels, edges, known) : search(pixels, edges);
   if (!board) throw new SurefootError('no-board', {});
-  const { scene, looks, unsureEnds, alternatives } = board;
-  const { tiles, status } = settleMarks({ ...scene, tiles: board.tiles });
+  const { scene, unsureEnds, alternatives } = board;
+  const { tiles, status } = settleMarks(scene, board.tiles);
   const box = board.sights.boxOf(board.area);
   const hasAllFlags =
     board.cut.length === 0 &&
@@ -60,7 +61,7 @@ export function readScreenshot(pixels: Pixels, known?: KnownGrid): Reading {
     cut: isWhole ? [] : board.cut,
     status: status === 'playing' && covered === mines ? 'won' : status,
     alternatives,
-    looks,
+    looks: likenessOf(scene.sights, tiles),
     box,
   };
 }

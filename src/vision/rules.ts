@@ -29,8 +29,8 @@ interface Verdict {
   readonly culprits: readonly number[];
 }
 
-export function nameCells(scene: Scene, looks: readonly number[], cut: readonly Side[]): Naming {
-  const marked = markedGroupsOf(scene, looks);
+export function nameCells(scene: Scene, cut: readonly Side[]): Naming {
+  const marked = markedGroupsOf(scene);
   const blank = blankGroupsOf(scene, tilesOf(scene, marked), cut);
   const groups = [...marked, ...blank];
   const tiles = tilesOf(scene, groups);

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { BEGINNER, drawBoard } from '../support/pictures.ts';
 import { A, test as base, type GamePage } from './game-page.ts';
 import { A_FLAGGED, newTab, saved } from './saved-play.ts';
 import { StaticHost } from './static-host.ts';
@@ -59,7 +60,7 @@ test('after one visit, every file, link and screen works offline', async ({
   await install(game);
   host.stop();
   await context.setOffline(true);
-  const files = host.files.filter((name) => name !== 'sw.js');
+  const files = host.files.filter((name) => !/^(sw\.js|assets\/vision-)/.test(name));
   const answers = await page.evaluate(
     (names) => Promise.all(names.map((name) => fetch(name).then(() => name, String))),
     files,
@@ -156,4 +157,26 @@ test('an update waits for another tab, whose game then goes on in the new releas
   await game.notices.getByRole('button', { name: 'Update' }).click();
   await entryScript(page).toHaveAttribute('src', /next-/);
   await game.expectShows(A_FLAGGED);
+});
+
+test('a picture that is shared to the game is read, and offline too once the reader was used', async ({
+  game,
+  page,
+  host,
+}) => {
+  const picture = [...(await drawBoard(BEGINNER).png().toBuffer())];
+  const share = async () => {
+    const landing = await page.evaluate(async (values) => {
+      const body = new FormData();
+      body.set('picture', new Blob([new Uint8Array(values)], { type: 'image/png' }));
+      return (await fetch('share', { method: 'POST', body })).url;
+    }, picture);
+    await page.goto('about:blank');
+    await page.goto(`${landing}#screenshot`);
+    await expect(page.getByRole('dialog')).toContainText(/Best move.*safe/);
+  };
+  await install(game);
+  await share();
+  host.stop();
+  await share();
 });

@@ -32,7 +32,7 @@ export function Dialog(props: Props): VNode {
     const element = dialog.current;
     element?.showModal();
     const field = element?.querySelector('input');
-    if (field?.type === 'number') {
+    if (field?.type === 'number' && !element?.querySelector('[autofocus]')) {
       field.focus();
       field.select();
     }
