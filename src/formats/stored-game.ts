@@ -120,6 +120,11 @@ export function kindOf({ imported, result }: Summary): GameKind {
   return result.assisted ? 'assisted' : 'regular';
 }
 
+/** Whose game it is: undefined for this player's own, and empty for a replay with no name. */
+export function playerOf({ imported }: Summary): string | undefined {
+  return imported && (imported.player ?? '');
+}
+
 /** Of two copies of one game, whether `other` should replace `own`. */
 export function supersedes(other: Summary, own: Summary): boolean {
   const hasEnded = ({ result }: Summary): boolean => result.outcome !== 'unfinished';

@@ -65,6 +65,8 @@ interface Calls {
   importBackup: [file: File];
   daily: [chosen?: Pick<DailyTag, 'kind' | 'day'>];
   openShared: [shared: Shared];
+  /** Of an archive's player, or else of this one. */
+  speedReport: [player?: string];
   history: [tab?: 'imported' | 'backup' | 'milestones'];
 }
 

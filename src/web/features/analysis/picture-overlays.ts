@@ -34,7 +34,6 @@ export function pictureOverlay(): Overlay<Screenshot> {
     context.fillRect(0, 0, view.x.length, view.y.length);
     context.translate(...pixelOf(view, originOf(screenshot), 1));
     context.scale((width * view.cell) / box.width, (height * view.cell) / box.height);
-    context.imageSmoothingQuality = 'high';
     context.drawImage(screenshot.picture, -box.x, -box.y);
   });
 }
