@@ -31,10 +31,13 @@ export function depthOf({ width, height }: Size, side: Side): number {
   return OUTWARDS[side].x === 0 ? height : width;
 }
 
+export function oppositeOf(side: Side): Side {
+  return SIDES[(SIDES.indexOf(side) + 2) % SIDES.length];
+}
+
 /** The last line on one side. */
 export function edgeOf(area: Area, side: Side): Area {
-  const opposite = SIDES[(SIDES.indexOf(side) + 2) % SIDES.length];
-  return stretch(area, opposite, 1 - depthOf(area, side));
+  return stretch(area, oppositeOf(side), 1 - depthOf(area, side));
 }
 
 /** In reading order. */

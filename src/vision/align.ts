@@ -1,7 +1,7 @@
 // Where cells have no clear lines, their digits pull a measured grid aside. The network sees that.
 
 import type { Cell } from '../engine/grid.ts';
-import { mean } from './samples.ts';
+import { mean } from '../engine/samples.ts';
 import { MISPLACED, OUTSIDE, Sights } from './sight.ts';
 
 /** In cells. */

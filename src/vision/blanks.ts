@@ -3,11 +3,11 @@
 
 import { clamp, neighbours } from '../engine/grid.ts';
 import { isOpen, Tile } from '../engine/position.ts';
+import { median, sample } from '../engine/samples.ts';
 import { type Side, withUnseen } from '../engine/sides.ts';
 import { conflictsOf } from './conflicts.ts';
 import { type Group, groupOf, type Scene } from './groups.ts';
 import { difference } from './patch.ts';
-import { median, sample } from './samples.ts';
 import type { Sight } from './sight.ts';
 
 /** In levels of colour: the most that blanks of one kind differ by where they touch. */

@@ -1,5 +1,5 @@
-import { type Area, cellsOf, SIDES, type Side } from '../engine/sides.ts';
-import { mayGoOn } from './cut-off.ts';
+import { type Area, cellsOf, type Side } from '../engine/sides.ts';
+import { cutSides } from './cut-off.ts';
 import { type Scene } from './groups.ts';
 import { type Naming, nameCells } from './rules.ts';
 import type { Sights } from './sight.ts';
@@ -16,6 +16,6 @@ export interface Board extends Naming {
 export function readCells(sights: Sights, area: Area): Board {
   const { width, height } = area;
   const scene = { width, height, sights: cellsOf(area).map((cell) => sights.at(cell)) };
-  const cut = SIDES.filter((side) => mayGoOn(sights, area, side));
+  const cut = cutSides(sights, area);
   return { sights, area, scene, cut, unsureEnds: [], ...nameCells(scene, cut) };
 }

@@ -1,28 +1,68 @@
 // A number at the edge of a board that goes on out of sight would prove things that are false.
 
 import type { Cell } from '../engine/grid.ts';
-import { type Area, cellsOf, edgeOf, OUTWARDS, type Side, stretch } from '../engine/sides.ts';
+import { mean, sample } from '../engine/samples.ts';
+import {
+  type Area,
+  cellsOf,
+  edgeOf,
+  OUTWARDS,
+  oppositeOf,
+  SIDES,
+  type Side,
+  stretch,
+} from '../engine/sides.ts';
 import { difference } from './patch.ts';
 import { type Box, resample } from './pixels.ts';
-import { mean, sample } from './samples.ts';
 import type { Sights } from './sight.ts';
+import { isShortOfUsual, usualMines } from './usual-mines.ts';
 
 /** In cells: how much of the next line is looked at, and the least that can show a frame. */
 const STRIP = 0.3;
 const THINNEST = 0.08;
 const STOPS = [0, 1, 2, 3, 4, 5, 6].map((at) => at / 6);
+/** In levels of colour. */
 const ALIKE = 9;
+const ODD_FRAME = 45;
 
-/** Whether the picture ends on that side with no frame, or shows the start of more cells. */
-export function mayGoOn(sights: Sights, area: Area, side: Side): boolean {
+/** The sides past which a board may go on: beyond the picture's edge, or under a toolbar. */
+export function cutSides(sights: Sights, area: Area): Side[] {
+  const open = SIDES.filter((side) => mayGoOn(sights, area, side));
+  if (usualMines(area) !== undefined) return open;
+  const isScrolled = (side: Side): boolean =>
+    open.includes(side) && open.includes(oppositeOf(side));
+  if (SIDES.some(isScrolled)) return [...SIDES];
+  const frames = SIDES.map((side) => frameOf(sights, area, side));
+  const isOdd = (side: Side, at: number): boolean => {
+    const least = isShortOfUsual(area, side) ? ALIKE : ODD_FRAME;
+    const others = frames.filter((_, other) => other !== at && !open.includes(SIDES[other]));
+    return others.every((frame) => difference(frame, frames[at]) > least);
+  };
+  return SIDES.filter((side, at) => open.includes(side) || isOdd(side, at));
+}
+
+/** In cells, from the board to the picture's edge. */
+function roomBeyond(sights: Sights, area: Area, side: Side): number {
   const { pixels } = sights;
   const [board, cell] = [sights.boxOf(area), sights.boxOf({ x: 0, y: 0 })];
-  const room = {
+  return {
     left: board.x / cell.width,
     top: board.y / cell.height,
     right: (pixels.width - board.x - board.width) / cell.width,
     bottom: (pixels.height - board.y - board.height) / cell.height,
   }[side];
+}
+
+/** The mean colour just outside a side. */
+function frameOf(sights: Sights, area: Area, side: Side): Float32Array {
+  const line = sights.boxOf(edgeOf(stretch(area, side, 1), side));
+  return resample(sights.pixels, nearPart(line, side, STRIP), [0, 1]);
+}
+
+/** Whether the picture ends on that side with no frame, or shows the start of more cells. */
+export function mayGoOn(sights: Sights, area: Area, side: Side): boolean {
+  const { pixels } = sights;
+  const room = roomBeyond(sights, area, side);
   if (room < THINNEST) return true;
 
   const stripOf = (place: Cell): Float32Array =>

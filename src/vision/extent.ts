@@ -1,6 +1,7 @@
 // Finds which cells of a grid are the board, by growing a rectangle one line at a time.
 
 import { type Cell, clamp } from '../engine/grid.ts';
+import { mean, sample } from '../engine/samples.ts';
 import {
   type Area,
   cellsOf,
@@ -12,7 +13,6 @@ import {
   stretch,
 } from '../engine/sides.ts';
 import { difference } from './patch.ts';
-import { mean, sample } from './samples.ts';
 import type { Sight, Sights } from './sight.ts';
 
 /** Blank cells that differ by this much are as likely to be of two kinds as of one. */

@@ -2,8 +2,8 @@
 
 import { type Size } from '../engine/grid.ts';
 import { Tile } from '../engine/position.ts';
+import { mean } from '../engine/samples.ts';
 import { difference } from './patch.ts';
-import { mean } from './samples.ts';
 import { MISPLACED, OUTSIDE, type Sight } from './sight.ts';
 
 export interface Scene extends Size {

@@ -5,6 +5,7 @@ import { isOpen } from '../engine/position.ts';
 import { type Area, cellsOf, depthOf, edgeOf, SIDES, type Side, stretch } from '../engine/sides.ts';
 import { type Board, readCells } from './board.ts';
 import { conflictsOf } from './conflicts.ts';
+import { mayGoOn } from './cut-off.ts';
 import { evidenceFor, mayBePage } from './extent.ts';
 import type { Sights } from './sight.ts';
 import { usualMines } from './usual-mines.ts';
@@ -35,6 +36,7 @@ function marginOf(board: Board, area: Area, side: Side): number {
   const tilesAt = (depth: number): number[] =>
     edgeIndices(board, side, less(depth)).map((index) => board.tiles[index]);
   const most = depthOf(area, side) - SHORTEST_SIDE;
+  if (most > 0 && isHalfHidden(board, side)) return 1;
   let zeros = 0;
   while (zeros < most && tilesAt(zeros).every((tile) => tile === 0)) zeros++;
   // No zero lies beside a covered cell.
@@ -50,6 +52,13 @@ function marginOf(board: Board, area: Area, side: Side): number {
     lines++;
   const isBlank = cellsOf(edgeOf(area, side)).every((cell) => sights.at(cell).isBlank);
   return lines || Number(most > 0 && isBlank && oddsOfLast(sights, area, side) < 0);
+}
+
+/** The digits of a line that a toolbar half covers are read as others, which fit no layout. */
+function isHalfHidden(board: Board, side: Side): boolean {
+  const marked = edgeIndices(board, side).filter((index) => !board.scene.sights[index].isBlank);
+  const misfits = marked.filter((index) => board.misfits.includes(index));
+  return sizeOdds(board.area) === 0 && misfits.length > Math.max(2, 0.4 * marked.length);
 }
 
 /** Above 0 if the last line on that side is a part of the board. */
@@ -80,7 +89,7 @@ function withDoubts(board: Board): Board {
   const { sights, area, cut } = board;
   const mayBeShort = SIDES.filter((side) => {
     const odds = oddsOfMore(board, side);
-    return odds > -MARGINAL || (cut.includes(side) && odds > -Infinity);
+    return odds > -MARGINAL || (odds > -Infinity && mayGoOn(sights, area, side));
   });
   const mayBeLong = SIDES.filter((side) => oddsOfLast(sights, area, side) < MARGINAL);
   return {

@@ -1,5 +1,5 @@
+import { mean } from '../engine/samples.ts';
 import { difference } from './patch.ts';
-import { mean } from './samples.ts';
 import type { Sight } from './sight.ts';
 
 /** In levels of colour. */

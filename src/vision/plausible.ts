@@ -1,9 +1,9 @@
 import { isOpen, Tile } from '../engine/position.ts';
+import { mean, median, sample } from '../engine/samples.ts';
 import type { Board } from './board.ts';
 import { unfloodedOf } from './conflicts.ts';
 import type { Scene } from './groups.ts';
 import { difference } from './patch.ts';
-import { mean, median, sample } from './samples.ts';
 import { usualMines } from './usual-mines.ts';
 
 /** On a board, the network gives its numbers at least this chance on average. */

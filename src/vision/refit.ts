@@ -1,8 +1,8 @@
+import { sample } from '../engine/samples.ts';
 import { type Area, cellsOf, edgeOf, SIDES } from '../engine/sides.ts';
 import { align, bestAligned } from './align.ts';
 import type { Axis, Edges } from './edges.ts';
 import { fitLines, type Lines } from './grid-fit.ts';
-import { sample } from './samples.ts';
 import { Sights } from './sight.ts';
 
 /** In cells. The network is trained to bear twice this. */

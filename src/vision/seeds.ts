@@ -1,12 +1,12 @@
 // Turns a repeat into a grid, and a cell of it that is very likely on a board.
 
 import type { Cell } from '../engine/grid.ts';
+import { mean } from '../engine/samples.ts';
 import { align, bestAligned } from './align.ts';
 import type { Edges } from './edges.ts';
 import { fitOutwards, type Lines } from './grid-fit.ts';
 import type { Pixels } from './pixels.ts';
 import type { Repeat } from './repeats.ts';
-import { mean } from './samples.ts';
 import { OUTSIDE, Sights } from './sight.ts';
 
 export interface Seed {

@@ -1,5 +1,6 @@
 import type { Size } from '../engine/grid.ts';
 import { NAMED_LEVELS, RANKED_LEVELS } from '../engine/level.ts';
+import { depthOf, type Side } from '../engine/sides.ts';
 
 const USUAL_LEVELS = [
   ...Object.values(NAMED_LEVELS),
@@ -16,4 +17,13 @@ export function usualMines({ width, height }: Size): number | undefined {
     (level) =>
       level.width + level.height === width + height && [width, height].includes(level.width),
   )?.mines;
+}
+
+/** Whether more lines on that side would make a well-known size. */
+export function isShortOfUsual(size: Size, side: Side): boolean {
+  const depth = depthOf(size, side);
+  const length = size.width + size.height - depth;
+  return USUAL_LEVELS.some(
+    ({ width, height }) => [width, height].includes(length) && width + height - length > depth,
+  );
 }

@@ -117,3 +117,23 @@ test('a file that cannot be read gets its cause', async ({ game, page }) => {
     await expect(page.getByText(cause)).toBeVisible();
   }
 });
+
+test('a picture outlasts a cancelled Adjust Grid and a Close, and its count can be taken back', async ({
+  game,
+  page,
+}) => {
+  await game.visit('');
+  await pick(game, await drawBoard(BEGINNER).png().toBuffer());
+  await page.getByLabel('Mines', { exact: true }).fill('3');
+  await game.press('Tab');
+  await expect(sentenceOf(page)).toHaveText(/impossible/);
+  await page.getByRole('button', { name: 'Adjust Grid…' }).click();
+  await expect(game.dialog).toContainText('Drag the rings');
+  await game.press('Escape');
+  await expect(sentenceOf(page)).toHaveText(/impossible/);
+  await page.getByRole('button', { name: 'Close' }).last().click();
+  await game.choose('coach', 'Analysis Board…');
+  await page.getByLabel('Mines', { exact: true }).fill('');
+  await game.press('Tab');
+  await expect(sentenceOf(page)).toHaveText(/safe/);
+});

@@ -43,6 +43,17 @@ describe.skipIf(!hasShared)('screenshots of other programs', SLOW, () => {
       reading: { cut: expect.arrayContaining(['bottom']), mines: null },
     });
   });
+
+  test.each(['antimine-03.png', 'classic-arbiter-01.png', 'tatham-04.png'])(
+    '%s, half under a toolbar, may go on there',
+    async (name) => {
+      const { grid } = samples.find(({ file }) => file === name);
+      const { width } = await imageOf(name).metadata();
+      const shown = { left: 0, top: 0, width, height: Math.round(grid.y + 7 * grid.cellHeight) };
+      const image = imageOf(name).extract(shown).extend({ bottom: 60, background: '#222' });
+      expect(readScreenshot(await pixelsOf(image)).cut).toContain('bottom');
+    },
+  );
 });
 
 test('most made-up programs are read exactly, and few wrongly without a doubt', SLOW, async () => {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import words from '../../locales/compiled/en/cli.ts';
 import type { ReplayOptions } from '../commands/replay.ts';
+import type { ReportOptions } from '../commands/report.ts';
 import type { ReviewOptions } from '../commands/review.ts';
 import { withHelp } from './parts.ts';
 
@@ -29,6 +30,14 @@ export function addFileCommands(program: Command): void {
     .option('--json', words.review.json)
     .action(async (file: string, options: ReviewOptions) => {
       await (await import('../commands/review.ts')).review(file, options);
+    });
+
+  withHelp(program.command('report'), words.report)
+    .argument('<paths...>', words.report.paths)
+    .option('--player <name>', words.report.player)
+    .option('--json', words.report.json)
+    .action(async (paths: string[], options: ReportOptions) => {
+      await (await import('../commands/report.ts')).report(paths, options);
     });
 
   const backup = withHelp(program.command('backup'), words.backup);

@@ -58,7 +58,7 @@ interface Calls {
   openLink: [];
   replay: [recording: Recording, input?: number];
   figures: [recording: Recording];
-  analysis: [subject?: Position | { picture: ImageBitmap; reading: Reading }];
+  analysis: [subject?: Position | { picture: ImageBitmap; reading: Reading } | 'as-left'];
   openScreenshot: [file?: Blob];
   markGrid: [picture: ImageBitmap, found?: KnownGrid];
   askMineCount: [position: Uint8Array];

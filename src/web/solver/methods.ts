@@ -34,8 +34,11 @@ const methods = {
     options: HintOptions,
     seen?: readonly number[],
   ): { advice: Advice; hint: Hint } {
-    const found = hintForAnyCount(shown, options, (index) => seen?.includes(index) ?? true);
-    const mineChance = Float64Array.from(analyseForAnyCount(shown).mineChance);
+    const isSeen = (index: number): boolean => seen?.includes(index) ?? true;
+    const found = hintForAnyCount(shown, options, isSeen);
+    const mineChance = Float64Array.from(analyseForAnyCount(shown).mineChance, (chance, index) =>
+      isSeen(index) ? chance : NaN,
+    );
     const best = found.cell ? indexAt(shown, found.cell) : undefined;
     return { advice: { mineChance, exact: true, best }, hint: found };
   },

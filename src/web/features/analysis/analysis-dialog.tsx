@@ -17,20 +17,29 @@ import { finding, findings, followDraft, reached } from './findings.ts';
 import { PositionEditor } from './position-editor.tsx';
 import type { ReadPicture } from './screenshot.ts';
 import { ScreenshotNotes } from './screenshot-notes.tsx';
-import { LevelFields, Palette } from './tools.tsx';
+import { LevelFields, NumberField, Palette } from './tools.tsx';
 import './analysis.css';
 
 const chanceWords = area('chances');
 const words = area('analysis');
 
-/** Opens on `subject`, or else on the game's position. */
-export function AnalysisDialog({ subject }: { subject?: Position | ReadPicture }): VNode {
-  useMemo(() => load(subject ?? untracked(watchShown).position), [subject]);
+type Subject = Position | ReadPicture | 'as-left';
+
+/** Opens on `subject`, or else on the game's position. A game not yet begun does not replace a picture. */
+export function AnalysisDialog({ subject }: { subject?: Subject }): VNode {
+  useMemo(() => {
+    const { position, status } = untracked(watchShown);
+    const keepsPicture = !subject && status === 'ready' && draft.peek().screenshot;
+    if (subject !== 'as-left' && !keepsPicture) load(subject ?? position);
+  }, [subject]);
   // Paused or not, a game in play is helped by this.
   useLayoutEffect(() => void (subject ? markIfOwn(subject) : markAssisted()), [subject]);
   const { screenshot } = draft.value;
   const body = useRef<HTMLDivElement>(null);
   const problem = useSignal('');
+
+  const onProblem = (said: string): void => void (problem.value = said);
+  const count = <NumberField name="mines" onProblem={onProblem} />;
 
   // Pasting works wherever the focus is, and does not reach the game behind.
   const paste = (event: ClipboardEvent): void => {
@@ -66,10 +75,11 @@ export function AnalysisDialog({ subject }: { subject?: Position | ReadPicture }
       kind={screenshot ? 'analysis-dialog with-picture' : 'analysis-dialog'}
     >
       <div class="analysis" ref={body}>
-        {screenshot && <ScreenshotNotes screenshot={screenshot} />}
+        {screenshot && <ScreenshotNotes screenshot={screenshot} count={count} />}
+        {screenshot && <Problem>{problem}</Problem>}
         <div class="paint-tools">
-          <LevelFields onProblem={(said) => (problem.value = said)} />
-          <Problem>{problem}</Problem>
+          <LevelFields onProblem={onProblem} />
+          {!screenshot && <Problem>{problem}</Problem>}
           <Palette />
         </div>
         <PositionEditor />
@@ -80,8 +90,8 @@ export function AnalysisDialog({ subject }: { subject?: Position | ReadPicture }
 }
 
 /** A picture of the game in play is help with it too. */
-function markIfOwn(subject: Position | ReadPicture): void {
-  if (!('reading' in subject)) return;
+function markIfOwn(subject: Subject): void {
+  if (subject === 'as-left' || !('reading' in subject)) return;
   const openIn = ({ tiles }: Uncounted): string => tiles.filter(isOpen).sort().join('');
   if (openIn(subject.reading) === openIn(session.game.position)) markAssisted();
 }

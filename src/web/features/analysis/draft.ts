@@ -4,7 +4,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import { NO_CELL } from '../../../engine/grid.ts';
 import { checkLevel, checkSide, type Level, NAMED_LEVELS } from '../../../engine/level.ts';
 import { type Position, Tile } from '../../../engine/position.ts';
-import { withUnseen } from '../../../engine/sides.ts';
+import { type Side, withUnseen } from '../../../engine/sides.ts';
 import type { Uncounted } from '../../../solver/any-count.ts';
 import { correctedWith, type ReadPicture, type Screenshot, screenshotOf } from './screenshot.ts';
 
@@ -81,19 +81,20 @@ export function acceptDoubts(): void {
   if (old.screenshot) change({ ...old, screenshot: { ...old.screenshot, doubtful: [] } });
 }
 
-/** Drops the cells that were supposed beyond the picture's edge. */
-export function takeAsWhole(): void {
-  const { screenshot, tiles, mines } = draft.peek();
+export function forgetMines(): void {
+  change({ ...draft.peek(), mines: undefined });
+}
+
+/** Supposes a line of cells beyond each of these sides of the picture, and no others. */
+export function setUnseen(unseen: readonly Side[]): void {
+  const { screenshot, tiles } = draft.peek();
   if (!screenshot) return;
-  const { width, height } = screenshot.reading;
-  const whole = { ...screenshot, unseen: [], inner: [...screenshot.inner.keys()] };
-  change({
-    width,
-    height,
-    mines,
-    screenshot: whole,
+  const seen = {
+    ...screenshot.reading,
     tiles: Uint8Array.from(screenshot.inner, (index) => tiles[index]),
-  });
+  };
+  const { inner, ...bordered } = withUnseen(seen, unseen);
+  change({ ...bordered, mines: undefined, screenshot: { ...screenshot, unseen, inner } });
 }
 
 /** Keeps the top left corner. Throws if the number is past its limit. */

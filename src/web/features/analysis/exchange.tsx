@@ -29,8 +29,12 @@ export function loadPasted(pasted: string): string {
 /** The ways in and out. A large position is slow to write, so that waits until they are unfolded. */
 export function Exchange(): VNode {
   const isOpen = useSignal(false);
+  const unfold = (details: HTMLDetailsElement): void => {
+    isOpen.value = details.open;
+    if (details.open) details.scrollIntoView({ block: 'nearest' });
+  };
   return (
-    <details onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
+    <details onToggle={({ currentTarget }) => unfold(currentTarget)}>
       <summary>{words.value.exchange}</summary>
       <PasteBox />
       {isOpen.value && <Copies />}

@@ -5,6 +5,7 @@ import { context2d } from '../../../board/art/art.ts';
 import { clamp } from '../../../engine/grid.ts';
 import type { Box } from '../../../vision/pixels.ts';
 import type { KnownGrid } from '../../../vision/read.ts';
+import { runCommand } from '../../shell/commands.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Button, Problem } from '../../shell/widgets/controls.tsx';
@@ -74,6 +75,8 @@ export function GridDialog({ picture, found }: { picture: ImageBitmap; found?: K
     else void inBackground(readPicture(picture, { ...size.value, box: marked }));
   };
 
+  const cancel = found ? (): void => void runCommand('analysis', 'as-left') : closeDialog;
+
   const handle = ([across, down]: (typeof CORNERS)[number]): VNode => {
     const moveTo = (x: number, y: number): void => {
       edges.value = { ...edges.value, [across]: clamp(x, 0, width), [down]: clamp(y, 0, height) };
@@ -106,11 +109,18 @@ export function GridDialog({ picture, found }: { picture: ImageBitmap; found?: K
       <Button type="submit" class="primary">
         {said.read}
       </Button>
-      <Button onClick={closeDialog}>{text.value.cancel}</Button>
+      <Button onClick={cancel}>{text.value.cancel}</Button>
     </>
   );
   return (
-    <Dialog title={said.gridTitle} buttons={buttons} onSubmit={read} wide kind="grid-dialog">
+    <Dialog
+      title={said.gridTitle}
+      buttons={buttons}
+      onSubmit={read}
+      onCancel={cancel}
+      wide
+      kind="grid-dialog"
+    >
       {!found && <p role="alert">{said.noBoard}</p>}
       <p>{said.markGrid}</p>
       <div class="grid-marker">

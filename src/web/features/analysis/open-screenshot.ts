@@ -3,8 +3,9 @@ import { decodeImage } from '../../../formats/image.ts';
 import { checkFileSize } from '../../../formats/text.ts';
 import type { KnownGrid } from '../../../vision/read.ts';
 import { runCommand } from '../../shell/commands.ts';
-import { dismiss, notify } from '../../shell/notices.ts';
+import { dismiss, notices, notify } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
+import { watch } from '../../shell/watch.ts';
 import { area, describeError } from '../../shell/words.ts';
 import { askVision } from '../../solver/ask.ts';
 
@@ -41,16 +42,20 @@ export async function openScreenshot(file: Blob): Promise<void> {
 
 export async function readPicture(picture: ImageBitmap, grid?: KnownGrid): Promise<void> {
   reading.abort();
-  reading = new AbortController();
+  const own = new AbortController();
+  reading = own;
   notify({ topic: 'reading', message: () => words.value.reading });
+  const isDismissed = (): boolean => notices.value.every(({ topic }) => topic !== 'reading');
+  const stop = watch(isDismissed, (isGone) => void (isGone && own.abort()));
   try {
-    const read = await askVision('read', [picture, grid], reading.signal);
+    const read = await askVision('read', [picture, grid], own.signal);
     if (read) await runCommand('analysis', { picture, reading: read });
   } catch (error) {
     if (!(error instanceof SurefootError) || error.code !== 'no-board') throw error;
     await runCommand('markGrid', picture);
   } finally {
-    dismiss('reading');
+    stop();
+    if (reading === own) dismiss('reading');
   }
 }
 

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { cellAt, cellName } from '../../../engine/grid.ts';
+import { SIDES } from '../../../engine/sides.ts';
 import { usualMines } from '../../../vision/usual-mines.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { area, language } from '../../shell/words.ts';
-import { acceptDoubts, draft, setNumber, takeAsWhole } from './draft.ts';
+import { acceptDoubts, draft, setNumber, setUnseen } from './draft.ts';
 import type { Screenshot } from './screenshot.ts';
 
 const extras = area('extras');
@@ -13,15 +14,22 @@ const words = area('screenshot');
 const MOST_NAMED = 6;
 
 /** What the reader is unsure of, each with the press that settles it. */
-export function ScreenshotNotes({ screenshot }: { screenshot: Screenshot }): VNode {
+export function ScreenshotNotes({
+  screenshot,
+  count,
+}: {
+  screenshot: Screenshot;
+  count: VNode;
+}): VNode {
   const said = words.value;
   const { reading, doubtful, unseen, inner } = screenshot;
+  const isUncounted = draft.value.mines === undefined;
   const usual = usualMines(reading);
   const list = (items: string[]): string => new Intl.ListFormat(language.value).format(items);
   const cells = doubtful.map((index) => cellName(cellAt(draft.value, inner[index])));
   return (
     <div class="screenshot-notes" aria-live="polite">
-      {reading.status === 'lost' && <p>{said.lost}</p>}
+      {reading.status !== 'playing' && <p>{said[reading.status]}</p>}
       {doubtful.length > 0 && (
         <p class="doubt">
           <span>
@@ -37,17 +45,19 @@ export function ScreenshotNotes({ screenshot }: { screenshot: Screenshot }): VNo
       {unseen.length > 0 && (
         <p>
           <span>{said.cut({ sides: list(unseen.map((side) => said.sides[side])) })}</span>
-          <Button onClick={takeAsWhole}>{said.whole}</Button>
+          <Button onClick={() => setUnseen([])}>{said.whole}</Button>
         </p>
       )}
-      {unseen.length === 0 && draft.value.mines === undefined && (
-        <p>
-          <span>{said.uncounted}</span>
-          {usual !== undefined && (
+      {unseen.length === 0 && (
+        <p class="count">
+          {isUncounted && <span>{said.uncounted}</span>}
+          {count}
+          {isUncounted && usual !== undefined && (
             <Button onClick={() => setNumber('mines', usual)}>
               {extras.value.useMines({ mines: usual })}
             </Button>
           )}
+          {usual === undefined && <Button onClick={() => setUnseen(SIDES)}>{said.hidden}</Button>}
         </p>
       )}
     </div>

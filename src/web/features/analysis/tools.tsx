@@ -6,7 +6,7 @@ import { TILE_CHARACTERS, Tile } from '../../../engine/position.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
 import { area, errorSentence, text } from '../../shell/words.ts';
-import { brush, canUndo, coverAll, draft, setNumber, undo } from './draft.ts';
+import { brush, canUndo, coverAll, draft, forgetMines, setNumber, undo } from './draft.ts';
 import { AdjustGrid } from './screenshot-notes.tsx';
 
 const words = area('analysis');
@@ -17,10 +17,9 @@ type FieldProps = { readonly onProblem: (said: string) => void };
 
 export function LevelFields({ onProblem }: FieldProps): VNode {
   const { screenshot } = draft.value;
-  const counted = screenshot?.unseen.length ? [] : (['mines'] as const);
   return (
     <div class="level-fields">
-      {(screenshot ? counted : (['width', 'height', 'mines'] as const)).map((name) => (
+      {(screenshot ? [] : (['width', 'height', 'mines'] as const)).map((name) => (
         <NumberField key={name} name={name} onProblem={onProblem} />
       ))}
       <Button aria-disabled={!canUndo.value} onClick={undo}>
@@ -36,7 +35,10 @@ export function LevelFields({ onProblem }: FieldProps): VNode {
 }
 
 /** A number counts once it is whole: on the way to 30, a width of 3 would cut the position off. */
-function NumberField({ name, onProblem }: FieldProps & { readonly name: keyof Level }): VNode {
+export function NumberField({
+  name,
+  onProblem,
+}: FieldProps & { readonly name: keyof Level }): VNode {
   const label = words.value.fields[name];
   const field = useRef<HTMLInputElement>(null);
   const restore = (): void => {
@@ -46,7 +48,8 @@ function NumberField({ name, onProblem }: FieldProps & { readonly name: keyof Le
 
   const commit = (value: number): void => {
     try {
-      if (Number.isNaN(value)) onProblem(words.value.needsNumber({ field: label }));
+      if (Number.isNaN(value) && draft.peek().screenshot) forgetMines();
+      else if (Number.isNaN(value)) onProblem(words.value.needsNumber({ field: label }));
       else setNumber(name, value);
     } catch (error) {
       onProblem(errorSentence(error));

@@ -3,6 +3,7 @@ import { create } from '../../../board/dom.ts';
 import { addCommands, MENU_NAMES, type MenuName, runCommand } from '../commands.ts';
 import { bindAttributes, part } from '../dom.ts';
 import { inBackground } from '../notices.ts';
+import { openDialog } from '../open-dialog.ts';
 import { watch } from '../watch.ts';
 import { withWords } from '../words.ts';
 import type * as Popup from './menu-popup.tsx';
@@ -28,6 +29,8 @@ export function followMenuBar(): void {
   effect(() => {
     backdrop.hidden = !opened.value;
   });
+  // A dialog can come by itself, such as when a file has been read.
+  effect(() => void (openDialog.value && (opened.value = undefined)));
   addCommands({
     menu: { run: clickTitle },
     menuBar: {

@@ -20,13 +20,23 @@ interface Props {
   /** Takes the place of the Close button. */
   readonly buttons?: ComponentChildren;
   readonly onSubmit?: () => void;
+  /** Escape and the close box. By default they close it. */
+  readonly onCancel?: () => void;
   readonly wide?: boolean;
   /** A class, for a feature's own styles. */
   readonly kind?: string;
 }
 
 export function Dialog(props: Props): VNode {
-  const { title, children, buttons, onSubmit = closeDialog, wide, kind = '' } = props;
+  const {
+    title,
+    children,
+    buttons,
+    onSubmit = closeDialog,
+    onCancel = closeDialog,
+    wide,
+    kind = '',
+  } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -58,7 +68,7 @@ export function Dialog(props: Props): VNode {
       ref={dialog}
       class={wide ? `wide ${kind}` : kind}
       aria-labelledby="dialog-title"
-      onCancel={closeDialog}
+      onCancel={onCancel}
     >
       <form onSubmit={submit} noValidate>
         <h2 class="title-bar" id="dialog-title">
@@ -78,7 +88,7 @@ export function Dialog(props: Props): VNode {
         </div>
       </form>
       {/* For the mouse alone: the others have Escape and the buttons. */}
-      <div class="close-box" aria-hidden="true" onClick={closeDialog} />
+      <div class="close-box" aria-hidden="true" onClick={onCancel} />
     </dialog>
   );
 }

@@ -1,0 +1,60 @@
+// A report in plain words, for the page and the command line alike.
+
+import type { Messages } from '../../locales/languages.ts';
+import type { HabitName } from './habits.ts';
+import { PATTERNS } from './needs.ts';
+import { type Change, FEWEST_GAMES, type Finding, type Report } from './report.ts';
+
+type Words = Messages['speed'];
+
+/** How many findings a player is given. */
+export const TOP_FINDINGS = 3;
+
+/** To two figures, but never finer than a hundredth. */
+export function inSeconds(ms: number): string {
+  return (ms / 1000).toFixed(ms >= 9950 ? 0 : ms >= 95 ? 1 : 2);
+}
+
+export function inTenths(ms: number): string {
+  return (Math.max(0, ms) / 1000).toFixed(1);
+}
+
+export function patternIn(habit: HabitName): (typeof PATTERNS)[number] | undefined {
+  return PATTERNS.find((name) => name === habit);
+}
+
+export function describeFinding(words: Words, finding: Finding): string {
+  const { habit, msPerGame, timesPerGame } = finding;
+  const values = {
+    pattern: habit,
+    cost: inSeconds(msPerGame),
+    each: inSeconds(msPerGame / timesPerGame),
+    times: timesPerGame.toFixed(timesPerGame < 9.95 ? 1 : 0),
+  };
+  const key = (patternIn(habit) ? 'pattern' : habit) as keyof Words['habits'];
+  return words.habits[key](values);
+}
+
+export function describeChange(say: Words['trend'], { way, beforeMs, afterMs }: Change): string {
+  return say({ way, before: inSeconds(beforeMs), after: inSeconds(afterMs) });
+}
+
+/** Its trend, and how it is in the player's best games, as far as those can be told. */
+export function contextOf(words: Words, { trend, bestMsPerGame }: Finding): string[] {
+  return [
+    trend ? describeChange(words.trend, trend) : words.noTrend,
+    ...(bestMsPerGame === undefined ? [] : [words.inBest({ cost: inSeconds(bestMsPerGame) })]),
+  ];
+}
+
+/** What the report cannot tell, and why. */
+export function caveatsOn(words: Words, report: Report): string[] {
+  const { games, findings, best, gamesWithoutPath } = report;
+  const isFew = games < FEWEST_GAMES;
+  return [
+    isFew && words.tooFew({ games, least: FEWEST_GAMES }),
+    !isFew && findings.length === 0 && words.noHabit,
+    !isFew && !best && words.noBest,
+    gamesWithoutPath > 0 && words.noPath({ games: gamesWithoutPath }),
+  ].filter((caveat) => caveat !== false);
+}
