@@ -12,6 +12,7 @@ export interface ProblemDetails {
   'bad-grade': { text: string; known: readonly string[] };
   'grade-needs-no-guess': { rule: string };
   'no-guess-refused': { level: string; grade: string | undefined; workable: number | undefined };
+  'bbbv-out-of-reach': { tries: number; least: number; most: number };
   'bad-duration': { value: number; limit: number };
   'bad-cell': { text: string };
   'cell-off-board': { name: string; last: string };

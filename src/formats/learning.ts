@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from './schemas.ts';
+import { dateSchema, wholeNumber } from './schemas.ts';
 
 /** Far more than the recent games, from which practice is drawn, can hold. */
 const MOST_RETIRED = 1000;
@@ -9,6 +9,8 @@ export const learningSchema = v.object({
   solved: v.record(v.string(), wholeNumber(0)),
   /** The exercises that have been answered right, the oldest first. */
   retired: v.array(v.string()),
+  /** Each run of a speed drill, the oldest first. A lower score is better. */
+  drills: v.optional(v.array(v.object({ habit: v.string(), date: dateSchema, score: v.number() }))),
 });
 
 /** A player's progress in the lessons and in practice. */
@@ -23,5 +25,9 @@ export function mergeLearning(own: Learning, other: Learning): Learning {
     solved.set(lesson, Math.max(count, solved.get(lesson) ?? 0));
   }
   const retired = [...new Set([...own.retired, ...other.retired])].slice(-MOST_RETIRED);
-  return { solved: Object.fromEntries(solved), retired };
+  const runs = [...(own.drills ?? []), ...(other.drills ?? [])];
+  const drills = [...new Map(runs.map((run) => [run.date, run])).values()].sort(
+    (a, b) => a.date - b.date,
+  );
+  return { solved: Object.fromEntries(solved), retired, ...(drills.length > 0 && { drills }) };
 }

@@ -31,6 +31,7 @@ export const setupSchema = v.pipe(
     rule: ruleSchema,
     grade: v.optional(v.picklist(GRADES)),
     seed: v.string(),
+    bbbv: v.optional(v.object({ least: v.number(), most: v.number() })),
     layout: v.optional(layoutSchema),
     start: v.optional(v.object({ x: v.number(), y: v.number() })),
     clock: clockSchema,

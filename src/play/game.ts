@@ -249,9 +249,12 @@ export class Game {
       return this.#record(kind, cell, time, () => this.#board.mark(index, this.#marks));
     const move = { kind, cell, targets: this.#board.targets(kind, index) };
     if (move.targets.length === 0) return undefined;
-    const { level, rule, grade, seed } = this.setup;
-    if (!this.#layout && rule === 'no-guess') {
-      this.#waiting = { move, question: { kind: 'deal', level, rule, grade, seed, start: cell } };
+    const { level, rule, grade, seed, bbbv } = this.setup;
+    if (!this.#layout && (rule === 'no-guess' || bbbv)) {
+      this.#waiting = {
+        move,
+        question: { kind: 'deal', level, rule, grade, seed, bbbv, start: cell },
+      };
       return undefined;
     }
     if (!this.#layout) {

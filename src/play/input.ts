@@ -1,5 +1,6 @@
 import type { DealRequest } from '../dealer/deal.ts';
 import type { FatalMove } from '../dealer/fair.ts';
+import type { BbbvRange } from '../dealer/in-range.ts';
 import { type Cell, indexAt, NO_CELL, type Size } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import type { Grade } from '../engine/rule.ts';
@@ -41,7 +42,8 @@ export interface PointedAction extends Cell {
 
 /** What a move waits for when only the solver can say where the mines are. */
 export type Question =
-  ({ readonly kind: 'deal' } & DealRequest) | ({ readonly kind: 'spare' } & FatalMove);
+  | ({ readonly kind: 'deal'; readonly bbbv?: BbbvRange } & DealRequest)
+  | ({ readonly kind: 'spare' } & FatalMove);
 
 /** The answer, which is logged so that a replay needs no solver. With no layout, nothing is laid. */
 export interface Ruling {

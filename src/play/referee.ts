@@ -1,5 +1,6 @@
 import { deal } from '../dealer/deal.ts';
 import { isLarge, spare } from '../dealer/fair.ts';
+import { dealInRange } from '../dealer/in-range.ts';
 import { type Effect, Game } from './game.ts';
 import type { Input, Question, Ruling } from './input.ts';
 import type { Setup } from './setup.ts';
@@ -15,7 +16,9 @@ export function giveRuling(question: Question, onProgress?: (spent: number) => v
     );
     return { kind: 'ruling', moved };
   }
-  const { layout, grade } = deal(question, onProgress);
+  const { layout, grade } = question.bbbv
+    ? dealInRange(question, question.bbbv, onProgress)
+    : deal(question, onProgress);
   return { kind: 'ruling', layout, grade };
 }
 

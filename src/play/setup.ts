@@ -1,3 +1,4 @@
+import type { BbbvRange } from '../dealer/in-range.ts';
 import { type Cell, checkCell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { checkLevel, type Level, NAMED_LEVELS } from '../engine/level.ts';
@@ -14,6 +15,11 @@ export interface Setup {
   /** For `no-guess`: the grade to deal, or that of `layout`. Any grade if left out. */
   readonly grade?: Grade;
   readonly seed: string;
+  /**
+   * The 3BV to deal.
+   * @internal
+   */
+  readonly bbbv?: BbbvRange;
   /** Played as written, in place of a dealt one. It sets the level. */
   readonly layout?: Layout;
   /** The cell of `layout` that the player is invited to begin with. */
@@ -27,7 +33,7 @@ export interface Setup {
 
 /** Fills in the defaults, and refuses what is out of bounds. */
 export function completeSetup(options: Partial<Setup>): Setup {
-  const { layout, start, grade, clock = { mode: 'stopwatch' } } = options;
+  const { layout, start, grade, bbbv, clock = { mode: 'stopwatch' } } = options;
   const level = checkLevel(layout ?? options.level ?? NAMED_LEVELS.beginner);
   if (clock.mode === 'countdown') checkCountdown(clock.seconds);
   const rule = parseRule(options.rule ?? DEFAULT_RULE);
@@ -37,6 +43,7 @@ export function completeSetup(options: Partial<Setup>): Setup {
     rule,
     ...(grade && { grade: parseGrade(grade) }),
     seed: options.seed ?? randomSeed(),
+    ...(bbbv && { bbbv }),
     ...(layout && { layout }),
     ...(start && { start: checkCell(start, level) }),
     clock,

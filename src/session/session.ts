@@ -1,4 +1,5 @@
 import type { Cell } from '../engine/grid.ts';
+import type { Level } from '../engine/level.ts';
 import { timeLimitMs } from '../play/clock.ts';
 import { formatDailyTag, parseDailyTag } from '../play/daily-tag.ts';
 import { dayOf } from '../play/days.ts';
@@ -37,6 +38,8 @@ export interface SessionOptions {
   /** A link's or a retry's board is stored before its first move, so that a reload keeps it. */
   readonly storesBlankBoards: boolean;
   readonly controls: () => Pick<Setup, 'marks' | 'leftChords'>;
+  /** The 3BV that the player wants at a level. Knowing it makes a game practice. */
+  readonly bbbvRange?: (level: Level) => Setup['bbbv'];
   /** Gives nothing if the player calls the move off. `signal` means that it is no longer wanted. */
   readonly referee: (question: Question, signal: AbortSignal) => Promise<Ruling | undefined>;
   /** Something that a screen shows may have changed. */
@@ -221,10 +224,11 @@ export class Session {
     // A seed's board must not depend on who opens its link, and a layout is played as written.
     const practice = options.seed !== undefined || options.layout !== undefined;
     const isGraded = (options.rule ?? rule) === 'no-guess';
-    const chosen = practice ? {} : { level, rule, ...(isGraded && { grade }) };
+    const bbbv = practice ? undefined : this.#options.bbbvRange?.(options.level ?? level);
+    const chosen = practice ? {} : { level, rule, bbbv, ...(isGraded && { grade }) };
     const game = new Game({ ...chosen, clock, ...this.#options.controls(), ...options });
     const dealt = new ActiveGame(game, this.#options.clock);
-    dealt.note({ practice, ...known });
+    dealt.note({ practice: practice || !!bbbv, ...known });
     return dealt;
   }
 

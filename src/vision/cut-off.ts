@@ -33,12 +33,11 @@ export function cutSides(sights: Sights, area: Area): Side[] {
     open.includes(side) && open.includes(oppositeOf(side));
   if (SIDES.some(isScrolled)) return [...SIDES];
   const frames = SIDES.map((side) => frameOf(sights, area, side));
-  const isOdd = (side: Side, at: number): boolean => {
-    const least = isShortOfUsual(area, side) ? ALIKE : ODD_FRAME;
+  const isOdd = (at: number): boolean => {
     const others = frames.filter((_, other) => other !== at && !open.includes(SIDES[other]));
-    return others.every((frame) => difference(frame, frames[at]) > least);
+    return others.every((frame) => difference(frame, frames[at]) > ODD_FRAME);
   };
-  return SIDES.filter((side, at) => open.includes(side) || isOdd(side, at));
+  return SIDES.filter((side, at) => open.includes(side) || isShortOfUsual(area, side) || isOdd(at));
 }
 
 /** In cells, from the board to the picture's edge. */

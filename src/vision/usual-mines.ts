@@ -1,10 +1,11 @@
 import type { Size } from '../engine/grid.ts';
-import { NAMED_LEVELS, RANKED_LEVELS } from '../engine/level.ts';
+import { type Level, NAMED_LEVELS, RANKED_LEVELS } from '../engine/level.ts';
 import { depthOf, type Side } from '../engine/sides.ts';
 
+const CLASSIC_LEVELS: Level[] = [...Object.values(RANKED_LEVELS), NAMED_LEVELS.beginner];
 const USUAL_LEVELS = [
+  ...CLASSIC_LEVELS,
   ...Object.values(NAMED_LEVELS),
-  RANKED_LEVELS.Beginner,
   // Google's three.
   { width: 10, height: 8, mines: 10 },
   { width: 18, height: 14, mines: 40 },
@@ -19,11 +20,11 @@ export function usualMines({ width, height }: Size): number | undefined {
   )?.mines;
 }
 
-/** Whether more lines on that side would make a well-known size. */
+/** Whether more lines on that side would make one of the classic levels. */
 export function isShortOfUsual(size: Size, side: Side): boolean {
   const depth = depthOf(size, side);
   const length = size.width + size.height - depth;
-  return USUAL_LEVELS.some(
+  return CLASSIC_LEVELS.some(
     ({ width, height }) => [width, height].includes(length) && width + height - length > depth,
   );
 }

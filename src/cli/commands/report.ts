@@ -3,10 +3,9 @@ import {
   contextOf,
   describeFinding,
   inTenths,
-  patternIn,
   TOP_FINDINGS,
 } from '../../coach/speed/describe.ts';
-import { PARTS } from '../../coach/speed/habits.ts';
+import { PARTS, patternIn } from '../../coach/speed/habits.ts';
 import { type Finding, type Report, reportOn, type SplitGame } from '../../coach/speed/report.ts';
 import { splitTime } from '../../coach/speed/split.ts';
 import { cellName } from '../../engine/grid.ts';

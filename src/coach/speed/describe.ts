@@ -1,8 +1,7 @@
 // A report in plain words, for the page and the command line alike.
 
 import type { Messages } from '../../locales/languages.ts';
-import type { HabitName } from './habits.ts';
-import { PATTERNS } from './needs.ts';
+import { patternIn } from './habits.ts';
 import { type Change, FEWEST_GAMES, type Finding, type Report } from './report.ts';
 
 type Words = Messages['speed'];
@@ -17,10 +16,6 @@ export function inSeconds(ms: number): string {
 
 export function inTenths(ms: number): string {
   return (Math.max(0, ms) / 1000).toFixed(1);
-}
-
-export function patternIn(habit: HabitName): (typeof PATTERNS)[number] | undefined {
-  return PATTERNS.find((name) => name === habit);
 }
 
 export function describeFinding(words: Words, finding: Finding): string {

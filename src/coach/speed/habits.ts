@@ -1,4 +1,9 @@
-import { DEDUCTIONS } from './needs.ts';
+const PATTERNS = ['1-1', '1-2', '1-2-1', '1-2-2-1'] as const;
+
+/** `plain` takes one number at a time, `pair` two that make no named pattern, and `chain` more. */
+export const DEDUCTIONS = ['plain', ...PATTERNS, 'pair', 'chain'] as const;
+
+export type Deduction = (typeof DEDUCTIONS)[number];
 
 /** The parts of a game's time. They add up to it. */
 export const PARTS = ['reading', 'travel', 'wasted-clicks', 'flagging', 'guessing'] as const;
@@ -8,7 +13,7 @@ export type PartName = (typeof PARTS)[number];
 /** Each way to lose time that the report knows, and its kind. Stored drills go by these names. */
 export const HABITS = {
   ...(Object.fromEntries(DEDUCTIONS.map((name) => [name, 'reading'])) as Record<
-    (typeof DEDUCTIONS)[number],
+    Deduction,
     'reading'
   >),
   pauses: 'reading',
@@ -23,3 +28,7 @@ export const HABITS = {
 } as const satisfies Record<string, PartName>;
 
 export type HabitName = keyof typeof HABITS;
+
+export function patternIn(habit: HabitName): (typeof PATTERNS)[number] | undefined {
+  return PATTERNS.find((name) => name === habit);
+}

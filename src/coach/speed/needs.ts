@@ -10,13 +10,7 @@ import { MarkedPosition } from '../hints/marked-position.ts';
 import { patternOf } from '../hints/patterns.ts';
 import { Risks } from '../review/risks.ts';
 import { wasAvoidable } from './avoidable.ts';
-
-export const PATTERNS = ['1-1', '1-2', '1-2-1', '1-2-2-1'] as const;
-
-/** `plain` takes one number at a time, `pair` two that make no named pattern, and `chain` more. */
-export const DEDUCTIONS = ['plain', ...PATTERNS, 'pair', 'chain'] as const;
-
-export type Deduction = (typeof DEDUCTIONS)[number];
+import type { Deduction } from './habits.ts';
 
 export interface Need {
   readonly name: Deduction | 'guess';
@@ -39,7 +33,7 @@ export class Needs {
   readonly #risks: Risks;
   readonly #marks: number[] = [];
   readonly #read = new Set<string>();
-  #safeLeft = 0;
+  #firstSafe = 0;
 
   /** `position` has nothing open yet. It is kept one move behind the game, by `learn`. */
   constructor(position: Position) {
@@ -88,14 +82,14 @@ export class Needs {
     this.#plain.undo(this.#marks.pop() ?? 0);
     this.#position.tiles.set(tiles.map((tile) => (isOpen(tile) ? tile : Tile.Covered)));
     this.#risks.undo();
-    this.#safeLeft = 0;
+    this.#firstSafe = 0;
   }
 
   get #hasSafeCell(): boolean {
     const { trail, trailLength, state } = this.#plain;
-    while (this.#safeLeft < trailLength && state[Math.abs(trail[this.#safeLeft])] !== SAFE)
-      this.#safeLeft++;
-    return this.#safeLeft < trailLength;
+    while (this.#firstSafe < trailLength && state[Math.abs(trail[this.#firstSafe])] !== SAFE)
+      this.#firstSafe++;
+    return this.#firstSafe < trailLength;
   }
 
   #stateOf(index: number): number {

@@ -1,8 +1,14 @@
 // Finds the habits that cost one player the most, over many games at one level.
 
 import { mean, sum } from '../../engine/samples.ts';
-import { HABITS, type HabitName, PARTS, type PartName } from './habits.ts';
-import { DEDUCTIONS, type Deduction } from './needs.ts';
+import {
+  DEDUCTIONS,
+  type Deduction,
+  HABITS,
+  type HabitName,
+  PARTS,
+  type PartName,
+} from './habits.ts';
 import type { Cost, Split } from './split.ts';
 
 export interface SplitGame extends Split {
@@ -55,7 +61,7 @@ const CHANGED = 2;
 const NOTICEABLE_MS = 120;
 const AGAINST_PLAIN = new Set<HabitName>([...DEDUCTIONS.slice(1), 'dithering', 'slow-flags']);
 /** Nobody is free of the others, so they must take this share of a game. */
-const NOTICEABLE_SHARE = 0.025;
+const NOTICEABLE_SHARE = 0.015;
 
 export function reportOn(all: readonly SplitGame[]): Report {
   const games = all.filter(({ solvedBbbv }) => solvedBbbv > 0).sort((a, b) => a.date - b.date);

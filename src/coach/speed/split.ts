@@ -5,8 +5,7 @@ import { mean, median, sum } from '../../engine/samples.ts';
 import { solvedIn } from '../../play/challenge.ts';
 import type { Recording } from '../../play/setup.ts';
 import { type Click, clicksOf } from './clicks.ts';
-import { type HabitName, PARTS, type PartName } from './habits.ts';
-import { DEDUCTIONS, type Deduction } from './needs.ts';
+import { DEDUCTIONS, type Deduction, type HabitName, PARTS, type PartName } from './habits.ts';
 import { Pace, type Reach } from './pace.ts';
 
 /** What one habit cost in one game. */

@@ -11,6 +11,7 @@ import { figuresCommands } from './figures/commands.ts';
 import { mountResultLine } from './figures/result-line.ts';
 import { fileCommands } from './files/commands.ts';
 import { receiveFiles } from './files/receive-files.ts';
+import { followGrinding } from './grinding/commands.ts';
 import { helpCommands } from './help/commands.ts';
 import { historyCommands, warnOfSafari } from './history/commands.ts';
 import { learnCommands } from './learn/commands.ts';
@@ -24,6 +25,7 @@ import { settingsCommands } from './settings/commands.ts';
 import { followRaces, shareCommands } from './share/commands.ts';
 import { loadSoundsOnceWanted } from './sound/load-sounds.ts';
 import { announceMoves, speechCommands } from './speech/announce.ts';
+import { speedCommands } from './speed/commands.ts';
 
 export function startFeatures(): void {
   // In the order of the menus.
@@ -36,6 +38,7 @@ export function startFeatures(): void {
   addCommands(fileCommands);
   addCommands(coachCommands);
   addCommands(replayCommands);
+  addCommands(speedCommands);
   addCommands(figuresCommands);
   addCommands(analysisCommands);
   addCommands(helpCommands);
@@ -53,6 +56,7 @@ export function startFeatures(): void {
   followChoices();
   followMotion();
   followAutoFlag();
+  followGrinding();
   receiveFiles();
   offerTutorial();
   loadSoundsOnceWanted();

@@ -1,6 +1,7 @@
 // The page's one session, and signals for what the screen shows of it.
 
 import { computed, signal } from '@preact/signals-core';
+import { formatLevel } from '../../engine/level.ts';
 import type { Playback } from '../../play/playback.ts';
 import { displayedSeconds, type GameView } from '../../play/view.ts';
 import { systemClock } from '../../session/clock.ts';
@@ -24,6 +25,7 @@ export const session = new Session({
   choice: choiceOf(settings.peek()),
   storesBlankBoards: true,
   controls: () => ({ marks: settings.peek().marks, leftChords: settings.peek().leftChords }),
+  bbbvRange: (level) => settings.peek().bbbvRanges[formatLevel(level)],
   referee: async (...asked) => (await withWords(import('./rulings.tsx'))).obtainRuling(...asked),
   onChange: wakeReaders,
   onEvent: tell,

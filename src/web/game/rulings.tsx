@@ -13,6 +13,8 @@ const extras = area('extras');
 /** Most deals take a millisecond or two, and a strip that flashed by would only shake the board. */
 const PATIENCE_MS = 400;
 
+const REFUSALS = ['no-guess-refused', 'bbbv-out-of-reach'];
+
 const spent = signal(0);
 
 /** Starts the worker, so that the first click does not wait for it. */
@@ -42,7 +44,7 @@ export async function obtainRuling(
 }
 
 function tellOfRefusal(error: unknown): undefined {
-  if (!(error instanceof SurefootError) || error.code !== 'no-guess-refused') throw error;
+  if (!(error instanceof SurefootError) || !REFUSALS.includes(error.code)) throw error;
   const { workable } = (error as SurefootError<'no-guess-refused'>).details;
   const { level } = session.game.setup;
   notify({

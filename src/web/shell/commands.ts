@@ -57,6 +57,7 @@ interface Calls {
   newGame: [];
   openLink: [];
   replay: [recording: Recording, input?: number];
+  maps: [recording: Recording, showsRoute?: boolean];
   figures: [recording: Recording];
   analysis: [subject?: Position | { picture: ImageBitmap; reading: Reading } | 'as-left'];
   openScreenshot: [file?: Blob];

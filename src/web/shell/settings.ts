@@ -64,6 +64,12 @@ export const CHECKS = {
   motion: onOrOff,
   resultCard: onOrOff,
   autoFlag: onOrOff,
+  livePace: onOrOff,
+  autoRestart: onOrOff,
+  today: onOrOff,
+  /** By level, as `formatLevel` writes it. */
+  bbbvRanges: (value: unknown): value is Partial<Record<string, Range>> =>
+    typeof value === 'object' && value !== null,
 };
 
 export type Settings = {
@@ -94,6 +100,10 @@ const DEFAULTS: Settings = {
   motion: true,
   resultCard: true,
   autoFlag: false,
+  livePace: false,
+  autoRestart: false,
+  today: false,
+  bbbvRanges: {},
 };
 
 /** What `?theme=` and `?lang=` set for this visit, until the player chooses otherwise. */

@@ -1,8 +1,8 @@
-import { CELL_UNITS, context2d } from '../../../board/art/art.ts';
+import { CELL_UNITS } from '../../../board/art/art.ts';
 import { Pen } from '../../../board/art/pen.ts';
 import type { Overlay } from '../../../board/board.ts';
-import { create } from '../../../board/dom.ts';
-import { pixelOf, type View } from '../../../board/view.ts';
+import { canvasOverlay } from '../../../board/overlays/canvas.ts';
+import { pixelOf } from '../../../board/view.ts';
 import { cellAt } from '../../../engine/grid.ts';
 import { area } from '../../shell/words.ts';
 import { originOf, type Screenshot } from './screenshot.ts';
@@ -11,24 +11,9 @@ const words = area('screenshot');
 
 const DOUBT = '#ff00c8';
 
-function canvasOverlay(
-  name: string,
-  paint: (context: CanvasRenderingContext2D, view: View, screenshot: Screenshot) => void,
-): Overlay<Screenshot> {
-  const element = create('canvas', { class: name });
-  return {
-    element,
-    draw(screenshot, view) {
-      element.width = view.x.length;
-      element.height = view.y.length;
-      if (screenshot) paint(context2d(element), view, screenshot);
-    },
-  };
-}
-
 /** Lays the player's own picture over the cells, each on its own. */
 export function pictureOverlay(): Overlay<Screenshot> {
-  return canvasOverlay('picture', (context, view, screenshot) => {
+  return canvasOverlay<Screenshot>('picture', (context, view, screenshot) => {
     const { box, width, height } = screenshot.reading;
     context.fillStyle = 'gray';
     context.fillRect(0, 0, view.x.length, view.y.length);
@@ -40,7 +25,7 @@ export function pictureOverlay(): Overlay<Screenshot> {
 
 /** Marks the doubtful cells, and veils those that are beyond the picture. */
 export function doubtsOverlay(): Overlay<Screenshot> {
-  const overlay = canvasOverlay('doubts', (context, view, screenshot) => {
+  const overlay = canvasOverlay<Screenshot>('doubts', (context, view, screenshot) => {
     const { reading, doubtful } = screenshot;
     const origin = originOf(screenshot);
     const pen = new Pen(context, view.cell / CELL_UNITS);

@@ -25,6 +25,9 @@ export function FiguresDialog({ recording }: { recording: Recording }): VNode {
       {!replay.value && (
         <Button onClick={() => void runCommand('replay', recording)}>{said.watch}</Button>
       )}
+      {Boolean(figures?.bbbv) && (
+        <Button onClick={() => void runCommand('maps', recording, true)}>{said.route}</Button>
+      )}
       <Button type="submit">{text.value.close}</Button>
     </>
   );

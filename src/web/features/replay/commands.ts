@@ -1,6 +1,7 @@
 import type { Recording } from '../../../play/setup.ts';
 import { isOver, replay, session } from '../../game/current.ts';
 import type { Commands } from '../../shell/commands.ts';
+import { showDialog } from '../../shell/open-dialog.ts';
 import { withWords } from '../../shell/words.ts';
 
 async function showReplay(recording: Recording, input?: number): Promise<void> {
@@ -9,6 +10,10 @@ async function showReplay(recording: Recording, input?: number): Promise<void> {
 
 export const replayCommands: Commands = {
   replay: { run: showReplay },
+  maps: {
+    run: (recording, showsRoute) =>
+      showDialog(import('./maps-dialog.tsx'), 'MapsDialog', { recording, showsRoute }),
+  },
   review: {
     run: () => showReplay(session.current.recording),
     enabled: () => isOver.value && !replay.value,

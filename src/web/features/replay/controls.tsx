@@ -17,6 +17,7 @@ const ICONS = {
   play: 'M8 5v14l11-7z',
   pause: 'M8.5 5v14M15.5 5v14',
   forward: 'M18 5v14M6 6v12l8-6z',
+  maps: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
   save: 'M12 4v11m-5-5l5 5 5-5M5 20h14',
   close: 'M6 6l12 12M18 6L6 18',
 };
@@ -66,6 +67,7 @@ export function Controls({ viewer, onPlayOn, onClose }: Props): VNode {
           <button type="button" class="button play-on" title={said.playOnNote} onClick={onPlayOn}>
             {said.playOn}
           </button>
+          <Tool name="maps" run={() => void runCommand('maps', recording)} />
           <Tool name="save" run={save} />
           <Tool name="close" run={onClose} />
         </div>

@@ -1,5 +1,7 @@
+import { computed, signal } from '@preact/signals-core';
 import { pointersOverlay } from '../../../board/overlays/pointers.ts';
-import { Course } from '../../../play/course.ts';
+import type { Click } from '../../../coach/speed/clicks.ts';
+import { Course, countWhile } from '../../../play/course.ts';
 import { Playback } from '../../../play/playback.ts';
 import type { Recording } from '../../../play/setup.ts';
 import { board } from '../../game/board.ts';
@@ -9,13 +11,16 @@ import { addClass } from '../../shell/add-class.ts';
 import { addCommands } from '../../shell/commands.ts';
 import { part } from '../../shell/dom.ts';
 import { inParts } from '../../shell/in-parts.ts';
+import { inBackground } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { type Stop, stopAll, watch } from '../../shell/watch.ts';
 import { showStrip } from '../../shell/widgets/strip.tsx';
 import { area } from '../../shell/words.ts';
+import { askAbout } from '../../solver/ask-about.ts';
 import { toggleChances } from '../coach/chances-strip.tsx';
 import { chancesShown } from '../coach/commands.ts';
 import { Caption, Controls } from './controls.tsx';
+import { wasteOverlay } from './maps.ts';
 import { Viewer, viewerCommands } from './viewer.ts';
 import './replay.css';
 
@@ -44,6 +49,7 @@ export async function openViewer(recording: Recording, input?: number): Promise<
     viewer.run(),
     addClass(document.body, 'replaying'),
     addCommands(viewerCommands(viewer, close)),
+    showWaste(viewer),
     showPointer(viewer),
     showStrip(<Caption recording={recording} />, part('.status-line')),
     showStrip(<Controls viewer={viewer} onPlayOn={() => playOn(viewer)} onClose={close} />),
@@ -66,6 +72,22 @@ function playOn({ playback }: Viewer): void {
   const { game, timeMs } = playback.branch();
   session.playOn(game, timeMs);
   board.focus();
+}
+
+/** Marks the wasted clicks so far, and the one that is about to be made. */
+function showWaste(viewer: Viewer): Stop {
+  const wasted = signal<readonly Click[]>([]);
+  const stale = new AbortController();
+  void inBackground(askAbout('listClicks', viewer.playback.recording, stale.signal)).then(
+    (clicks = []) => (wasted.value = clicks.filter(({ kind }) => kind === 'waste')),
+  );
+  const count = computed(() => {
+    const { place } = viewer.watch();
+    return countWhile(wasted.value, ({ input }) => input <= place);
+  });
+  const sofar = (): Click[] | undefined =>
+    count.value > 0 ? wasted.value.slice(0, count.value) : undefined;
+  return stopAll(showOverlay(wasteOverlay(), sofar), () => stale.abort());
 }
 
 function showPointer(viewer: Viewer): () => void {

@@ -18,6 +18,7 @@ import { Checkbox, Switch } from '../../shell/widgets/switch.tsx';
 import { area } from '../../shell/words.ts';
 import { changeMusicFile, loadMusicFile, musicFile } from '../sound/music-file.ts';
 import { canPlay } from '../sound/player.ts';
+import { BbbvRange } from './bbbv-range.tsx';
 
 const words = area('settings');
 const percent = ({ value }: { value: number }): string => `${value}%`;
@@ -49,6 +50,13 @@ export function SettingsDialog(): VNode {
         <Switch name="leftChords" />
         <Slider name="longPressMs" range={LONG_PRESS_MS} step={25} describe={said.milliseconds} />
         {'vibrate' in navigator && <Switch name="vibrate" />}
+      </fieldset>
+      <fieldset>
+        <legend>{said.grinding}</legend>
+        <Switch name="autoRestart" />
+        <Switch name="today" />
+        <Switch name="livePace" note={said.revealsNote} />
+        <BbbvRange />
       </fieldset>
       <fieldset>
         <legend>{said.audio}</legend>

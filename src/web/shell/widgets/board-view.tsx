@@ -11,7 +11,7 @@ import { settings } from '../settings.ts';
 import { text } from '../words.ts';
 import './board-view.css';
 
-interface Props extends Pick<BoardConfig, 'cellSizes' | 'onAction'> {
+interface Props extends Pick<BoardConfig, 'cellSizes' | 'mayTurn' | 'onAction'> {
   readonly position: Position;
   readonly lights: Lights;
   /** The board does not scroll to its lights. */

@@ -1,0 +1,30 @@
+import { ended, session } from '../../game/current.ts';
+import { setting } from '../../shell/settings.ts';
+import { showWhile, watch } from '../../shell/watch.ts';
+import { withWords } from '../../shell/words.ts';
+
+/** The options for playing many games in a row. */
+export function followGrinding(): void {
+  const [livePace, today, autoRestart] = [
+    setting('livePace'),
+    setting('today'),
+    setting('autoRestart'),
+  ];
+  showWhile(
+    () => livePace.value || undefined,
+    async () => (await withWords(import('./pace-strip.tsx'))).showPace,
+  );
+  showWhile(
+    () => today.value || undefined,
+    async () => (await withWords(import('./today-strip.tsx'))).showToday,
+  );
+  watch(
+    () => ended.value,
+    (game) => {
+      // A link, a daily or a race is one of a kind, and a countdown that ran out has a score to show.
+      const isOrdinary = game?.status === 'lost' && !game.setup.layout && !game.timedOut;
+      if (!isOrdinary || !autoRestart.peek() || !session.lastEffect) return;
+      queueMicrotask(() => session.game === game && session.newGame());
+    },
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { survey } from '../../../engine/bbbv.ts';
+import { solvedIn } from '../../../play/challenge.ts';
+import { joinParts } from '../../../play/describe.ts';
+import { bestOf, groupKey } from '../../../play/records.ts';
+import type { ActiveGame } from '../../../session/active-game.ts';
+import { session, watchSession } from '../../game/current.ts';
+import { changeSettings } from '../../shell/settings.ts';
+import { type Stop, stopAll, watch } from '../../shell/watch.ts';
+import { useLoaded } from '../../shell/widgets/hooks.ts';
+import { Strip, showStrip } from '../../shell/widgets/strip.tsx';
+import { area } from '../../shell/words.ts';
+import './grinding.css';
+import { listRecords } from '../../storage/records-store.ts';
+
+const words = area('grinding');
+
+/** Before this share of the board, a projection is noise. */
+const LEAST_SOLVED = 0.1;
+
+/** The pace tells how much 3BV is left, so a game that shows it cannot count. */
+export function showPace(): Stop {
+  let blank: ActiveGame | undefined;
+  const stop = watch(
+    () => {
+      const { current, game } = watchSession();
+      if (game.status === 'ready') blank = current;
+      return game.status === 'playing' && !current.circumstances.tag ? current : undefined;
+    },
+    (current) => {
+      if (!current) return;
+      // A game that began without it can still be lost, or switching this on would excuse any loss.
+      if (current === blank) current.note({ practice: true });
+      else if (!current.circumstances.practice) queueMicrotask(() => session.markAssisted());
+    },
+  );
+  return stopAll(stop, showStrip(<PaceStrip />));
+}
+
+function PaceStrip(): VNode {
+  const said = words.value;
+  const { current, game } = watchSession();
+  const { layout, grade } = game;
+  const surveyed = useMemo(() => layout && survey(layout), [layout]);
+  const all = useLoaded(listRecords, [game]);
+  const key = groupKey(game.setup);
+  const best = bestOf(
+    all?.find((records) => !records.countdown && groupKey(records) === key),
+    { grade },
+  );
+  const seconds = current.elapsed / 1000;
+  const solved = surveyed ? solvedIn(game.position, surveyed) : 0;
+  const share = surveyed ? solved / surveyed.bbbv : 0;
+  const projected = seconds / share;
+  const lead = best && best.timeMs / 1000 - projected;
+  const figures = joinParts(
+    `${(solved / seconds).toFixed(2)} 3BV/s`,
+    share >= LEAST_SOLVED && said.onPace({ seconds: projected.toFixed(1) }),
+    share >= LEAST_SOLVED &&
+      lead !== undefined &&
+      said.lead({ seconds: Math.abs(lead).toFixed(1), isAhead: lead > 0 }),
+  );
+  const idle = current.circumstances.tag ? said.notHere : said.waiting;
+  return (
+    <Strip
+      label={said.pace}
+      endLabel={said.hide}
+      onEnd={() => changeSettings({ livePace: false })}
+      kind="grinding"
+    >
+      <span>{seconds >= 1 && !current.circumstances.tag ? figures : idle}</span>
+    </Strip>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Commands } from '../../shell/commands.ts';
+import { showDialog } from '../../shell/open-dialog.ts';
+
+export const speedCommands: Commands = {
+  speedReport: {
+    run: (player) => showDialog(import('./report-dialog.tsx'), 'ReportDialog', { player }),
+    menu: { group: 'study', label: (words) => words.speed, note: (words) => words.speedNote },
+  },
+};

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { contextOf, describeChange, describeFinding } from '../../../coach/speed/describe.ts';
+import {
+  changeIn,
+  FEWEST_GAMES,
+  type Finding,
+  type SplitGame,
+} from '../../../coach/speed/report.ts';
+import { cellName } from '../../../engine/grid.ts';
+import { board } from '../../game/board.ts';
+import { runCommand } from '../../shell/commands.ts';
+import { describeDate } from '../../shell/dates.ts';
+import { dismiss, notify } from '../../shell/notices.ts';
+import { showDialog } from '../../shell/open-dialog.ts';
+import { Button } from '../../shell/widgets/controls.tsx';
+import { area } from '../../shell/words.ts';
+import { readRecording } from '../../storage/read-games.ts';
+import { describeRuns, runsOf } from './drill-runs.ts';
+
+const words = area('speed');
+
+export function FindingCard({
+  finding,
+  games,
+}: {
+  finding: Finding;
+  games: readonly SplitGame[];
+}): VNode {
+  const said = words.value;
+  const { habit, moments } = finding;
+  const [first] = runsOf(habit);
+  const change =
+    first &&
+    changeIn(
+      habit,
+      games.filter(({ date }) => date < first.date),
+      games.filter(({ date }) => date >= first.date),
+    );
+  const id = `finding-${habit}`;
+  return (
+    <li>
+      <p id={id}>
+        <b>{describeFinding(said, finding)}</b>
+      </p>
+      <Button
+        class="primary"
+        aria-describedby={id}
+        onClick={() => void showDialog(import('./drill-dialog.tsx'), 'DrillDialog', { habit })}
+      >
+        {said.drill}
+      </Button>
+      <p>{contextOf(said, finding).join(' ')}</p>
+      {first && (
+        <p>
+          {describeRuns(habit)}{' '}
+          {change
+            ? describeChange(said.sinceDrill, change)
+            : said.afterDrill({ least: FEWEST_GAMES })}
+        </p>
+      )}
+      <p class="moments">
+        {moments.map((moment) => (
+          <button key={moment.id} type="button" class="link" onClick={() => void show(moment)}>
+            {said.moment({ cell: cellName(moment), date: describeDate(moment.date) })}
+          </button>
+        ))}
+      </p>
+    </li>
+  );
+}
+
+async function show({ id, input, x, y }: Finding['moments'][number]): Promise<void> {
+  const recording = await readRecording(id);
+  if (!recording) return;
+  await runCommand('replay', recording, input);
+  board.reveal([{ x, y }]);
+  const run = (): void => {
+    dismiss('badInput');
+    void runCommand('speedReport');
+  };
+  notify({
+    topic: 'badInput',
+    message: () => words.value.before({ cell: cellName({ x, y }) }),
+    action: { label: () => words.value.report, run },
+  });
+}
