@@ -21,7 +21,9 @@ const LAYERS = [
 
 /** Exceptions to that order, as `importer > imported`. */
 const ALLOWED = [/^dealer\/.* > solver\//, /^cli\/.* > terminal\//];
-const SOLVER_SEES_MINES = /^solver\/.* > engine\/(layout|board)\.ts$/;
+/** `solver/clicks/` is for boards whose mines are known, so the rest of the solver may not use it. */
+const SOLVER_SEES_MINES =
+  /^solver\/(?!clicks\/).* > (engine\/(layout|board)\.ts|solver\/clicks\/.*)$/;
 
 const topOf = (path) => path.split('/')[0];
 const layerOf = (path) => LAYERS.findIndex((row) => row.includes(topOf(path)));

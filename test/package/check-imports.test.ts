@@ -64,6 +64,7 @@ test.each([
   ['terminal/a.ts', "import '../cli/b.ts';", 'layers: terminal/a.ts > cli/b.ts'],
   ['web/a.ts', "import '../index.ts';", 'layers: web/a.ts > index.ts'],
   ['solver/x/a.ts', "import type { L } from '../../engine/layout.ts';", 'may not see the mines'],
+  ['solver/a.ts', "import './clicks/b.ts';", 'may not see the mines'],
   ['misc/a.ts', '', 'In no layer: misc'],
   ['play/a.ts', 'import {', 'play/a.ts: '],
   ['play/a.txt', '', 'No source files'],
