@@ -21,6 +21,7 @@ export {
   cellName,
   deal,
   explain,
+  fewestClicks,
   formatLayout,
   formatLevel,
   formatPosition,
@@ -50,5 +51,6 @@ export {
 } from './play/statistics.ts';
 export { type Analysis } from './solver/analyse.ts';
 export { type Move, type MoveOptions } from './solver/best-move.ts';
+export type { FewestClicks, RouteMove } from './solver/clicks/fewest-clicks.ts';
 export type { Pixels } from './vision/pixels.ts';
 export type { KnownGrid, Reading } from './vision/read.ts';

@@ -20,6 +20,7 @@ import { completeSetup, type Recording } from '../play/setup.ts';
 import * as statistics from '../play/statistics.ts';
 import * as analysis from '../solver/analyse.ts';
 import * as moves from '../solver/best-move.ts';
+import * as clicks from '../solver/clicks/fewest-clicks.ts';
 import type { Pixels } from '../vision/pixels.ts';
 import * as vision from '../vision/read.ts';
 import {
@@ -121,6 +122,11 @@ export function deal(
 
 export function measureLayout(layout: Layout): statistics.LayoutFigures {
   return statistics.measureLayout(layoutOf('layout', layout));
+}
+
+/** The shortest route found for a player who knows the mines. A layout always gets the same one. */
+export function fewestClicks(layout: Layout): clicks.FewestClicks {
+  return clicks.fewestClicks(layoutOf('layout', layout));
 }
 
 /** Where the `fair` rule has laid the mines again, the game is measured on its last layout. */

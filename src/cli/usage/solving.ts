@@ -2,7 +2,9 @@ import type { Command } from 'commander';
 import { LONGEST_SIDE } from '../../engine/level.ts';
 import { DEFAULT_RULE } from '../../engine/rule.ts';
 import words from '../../locales/compiled/en/cli.ts';
+import clicksWords from '../../locales/compiled/en/clicks.ts';
 import type { AutoplayOptions } from '../commands/autoplay.ts';
+import type { ClicksOptions } from '../commands/clicks.ts';
 import type { GenerateOptions } from '../commands/generate.ts';
 import type { ReadOptions } from '../commands/read.ts';
 import type { SolveOptions } from '../commands/solve.ts';
@@ -38,6 +40,13 @@ export function addSolvingCommands(program: Command): void {
     .option('--json', words.read.json)
     .action(async (file: string, options: ReadOptions) => {
       await (await import('../commands/read.ts')).read(file, options);
+    });
+
+  withHelp(program.command('clicks'), clicksWords)
+    .argument('<file>', clicksWords.file)
+    .option('--json', clicksWords.json)
+    .action(async (file: string, options: ClicksOptions) => {
+      await (await import('../commands/clicks.ts')).clicks(file, options);
     });
 
   withHelp(program.command('generate'), words.generate)
