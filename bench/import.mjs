@@ -78,7 +78,10 @@ async function measure(address, profile, folder) {
       after
         .filter(({ type }) => !only || type === only)
         .reduce((sum, { id, cpuTime }) => sum + cpuTime - (before.get(id)?.cpuTime ?? 0), 0);
-    return { games: await page.evaluate(countGames), seconds: [cpu(), ...PROCESSES.map(cpu), elapsed] };
+    return {
+      games: await page.evaluate(countGames),
+      seconds: [cpu(), ...PROCESSES.map(cpu), elapsed],
+    };
   } finally {
     await context.close();
   }

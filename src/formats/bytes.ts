@@ -80,16 +80,40 @@ export class ByteReader {
   }
 }
 
+/** Writes bytes in turn, into a buffer that grows. */
+export class ByteWriter {
+  #bytes: Uint8Array;
+  #length = 0;
+
+  constructor(expectedLength = 0) {
+    this.#bytes = new Uint8Array(Math.max(expectedLength, 64));
+  }
+
+  u8(value: number): void {
+    if (this.#length === this.#bytes.length) {
+      const larger = new Uint8Array(2 * this.#length);
+      larger.set(this.#bytes);
+      this.#bytes = larger;
+    }
+    this.#bytes[this.#length++] = value;
+  }
+
+  /** As LEB128: seven bits a byte, the lowest first. */
+  varint(value: number): void {
+    let rest = value;
+    for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) this.u8((rest & 0x7f) | 0x80);
+    this.u8(rest);
+  }
+
+  /** A copy, since storing a view would store all of its buffer. */
+  finish(): Uint8Array {
+    return this.#bytes.slice(0, this.#length);
+  }
+}
+
 /** A whole number as `length` big-endian bytes, in two's complement if it is negative. */
 export function bigEndian(value: number, length: 2 | 4): number[] {
   return Array.from({ length }, (_, at) => (value >> (8 * (length - 1 - at))) & 0xff);
-}
-
-/** As LEB128: seven bits a byte, the lowest first. */
-export function pushVarint(bytes: number[], value: number): void {
-  let rest = value;
-  for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) bytes.push((rest % 0x80) | 0x80);
-  bytes.push(rest);
 }
 
 export function hasAsciiAt(bytes: Uint8Array, offset: number, text: string): boolean {

@@ -14,11 +14,9 @@ import type { StoredGame, Summary } from './stored-game.ts';
 export function importedGame(recording: Recording, savedAt: number): StoredGame {
   const { player, statedTimeMs, playedAt } = recording;
   const date = playedAt ? toUnixTime(playedAt) : savedAt;
-  const game = new Game(recording.setup, recording.log);
-  const { setup } = game;
-  const log = packLog(game.log);
+  const { game, log } = playQuickly(recording);
   const circumstances = { practice: true, assisted: false, abandoned: !game.isOver };
-  const end = game.log.at(-1)?.time ?? 0;
+  const end = log.at(-1)?.time ?? 0;
   const result = resultOf(game, circumstances, end);
   const timeMs = Math.max(0, Math.round(statedTimeMs ?? result.timeMs));
   const summary = {
@@ -27,9 +25,30 @@ export function importedGame(recording: Recording, savedAt: number): StoredGame 
     circumstances,
     imported: { player, statedTimeMs, playedAt },
     time: Math.max(0, Math.round(end)),
-    length: game.log.length,
+    length: log.length,
   };
-  return { summary, setup, log };
+  return { summary, setup: game.setup, log: packLog(log) };
+}
+
+/**
+ * Gives the game at its end, and the inputs that it would log. Nine in ten only move the pointer,
+ * which changes nothing unless a countdown runs out, so those are not played.
+ */
+function playQuickly({ setup, log: inputs }: Recording): { game: Game; log: Input[] } {
+  const game = new Game(setup);
+  const log: Input[] = [];
+  let skipsMoves = false;
+  for (const input of inputs) {
+    if (skipsMoves && input.kind === 'move') {
+      log.push(input);
+      continue;
+    }
+    const { length } = game.log;
+    game.apply(input);
+    if (game.log.length > length) log.push(input);
+    skipsMoves = !game.isOver && !game.question && setup.clock.mode !== 'countdown';
+  }
+  return { game, log };
 }
 
 const ID_PREFIX = 'replay-';

@@ -3,8 +3,8 @@
 import { createLayout } from '../engine/layout.ts';
 import { checkSide } from '../engine/level.ts';
 import { GRADES } from '../engine/rule.ts';
-import { type Input, isPointed, MOST_EVENTS, type Ruling } from '../play/input.ts';
-import { ByteReader, pushVarint } from './bytes.ts';
+import { type Input, MOST_EVENTS, type PointedAction, type Ruling } from '../play/input.ts';
+import { ByteReader, ByteWriter } from './bytes.ts';
 import { packBits, unpackBits } from './encodings.ts';
 import { refusal } from './opened.ts';
 
@@ -38,22 +38,36 @@ const IN_FULL = 0x80;
 /** The usual cell sizes divide it, so their pixels are kept exactly. */
 const STEPS_A_CELL = 960;
 const LARGEST_SHORT = 2 ** 40;
+const USUAL_INPUT_BYTES = 5;
 
 /** A point moves by less than a step, and never into another cell. All else is kept exactly. */
 export function packLog(log: readonly Input[]): Uint8Array {
-  const bytes: number[] = [];
-  const last = [0, 0, 0];
+  const writer = new ByteWriter(log.length * USUAL_INPUT_BYTES);
+  let [lastTime, lastX, lastY] = [0, 0, 0];
+  // An archive has tens of millions of inputs, so this loop allocates nothing.
   for (const input of log) {
-    const point = isPointed(input) ? [input.x, input.y] : [];
-    const short = [input.time, ...point.map(toSteps)];
-    const fits = short.every(isShort);
-    bytes.push(CODES[input.kind] | (fits ? 0 : IN_FULL));
-    if (fits) short.forEach((value, at) => writeInteger(bytes, value - last[at]));
-    else for (const value of [input.time, ...point]) writeDouble(bytes, value);
-    if (fits) Object.assign(last, short);
-    if (input.kind === 'ruling') writeRuling(bytes, input);
+    const { kind, time } = input;
+    const code = CODES[kind];
+    const point = code < FIRST_UNPOINTED ? (input as PointedAction) : undefined;
+    const x = point ? toSteps(point.x) : lastX;
+    const y = point ? toSteps(point.y) : lastY;
+    if (isShort(time) && isShort(x) && isShort(y)) {
+      writer.u8(code);
+      writeInteger(writer, time - lastTime);
+      if (point) {
+        writeInteger(writer, x - lastX);
+        writeInteger(writer, y - lastY);
+      }
+      lastTime = time;
+      lastX = x;
+      lastY = y;
+    } else {
+      writer.u8(code | IN_FULL);
+      for (const value of point ? [time, point.x, point.y] : [time]) writeDouble(writer, value);
+    }
+    if (input.kind === 'ruling') writeRuling(writer, input);
   }
-  return new Uint8Array(bytes);
+  return writer.finish();
 }
 
 /** Throws if the bytes are no log. */
@@ -89,24 +103,24 @@ function toSteps(cells: number): number {
 }
 
 /** The sign goes in the lowest bit. */
-function writeInteger(bytes: number[], value: number): void {
-  pushVarint(bytes, value < 0 ? -2 * value - 1 : 2 * value);
+function writeInteger(writer: ByteWriter, value: number): void {
+  writer.varint(value < 0 ? -2 * value - 1 : 2 * value);
 }
 
-function writeDouble(bytes: number[], value: number): void {
+function writeDouble(writer: ByteWriter, value: number): void {
   const view = new DataView(new ArrayBuffer(8));
   view.setFloat64(0, value);
-  bytes.push(...new Uint8Array(view.buffer));
+  for (const byte of new Uint8Array(view.buffer)) writer.u8(byte);
 }
 
-function writeRuling(bytes: number[], { layout, moved = [], grade }: Ruling): void {
-  bytes.push(grade ? GRADES.indexOf(grade) + 1 : 0);
+function writeRuling(writer: ByteWriter, { layout, moved = [], grade }: Ruling): void {
+  writer.u8(grade ? GRADES.indexOf(grade) + 1 : 0);
   // A negative width counts the cells that moved.
-  writeInteger(bytes, layout?.width ?? -moved.length);
-  moved.forEach((index, at) => writeInteger(bytes, index - (moved[at - 1] ?? 0)));
+  writeInteger(writer, layout?.width ?? -moved.length);
+  moved.forEach((index, at) => writeInteger(writer, index - (moved[at - 1] ?? 0)));
   if (!layout) return;
-  writeInteger(bytes, layout.height);
-  for (const byte of packBits(layout.isMine)) bytes.push(byte);
+  writeInteger(writer, layout.height);
+  for (const byte of packBits(layout.isMine)) writer.u8(byte);
 }
 
 function readRuling(reader: ByteReader): Omit<Ruling, 'kind'> {

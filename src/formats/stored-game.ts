@@ -93,6 +93,8 @@ export const summarySchema = v.object({
       playedAt: v.optional(v.string()),
     }),
   ),
+  /** The player has said that the replays of this name are theirs. */
+  claimed: v.optional(v.boolean()),
   /** The stopwatch's reading. */
   time: wholeNumber(0),
   /** How many inputs are stored. */
@@ -120,9 +122,17 @@ export function kindOf({ imported, result }: Summary): GameKind {
   return result.assisted ? 'assisted' : 'regular';
 }
 
-/** Whose game it is: undefined for this player's own, and empty for a replay with no name. */
-export function playerOf({ imported }: Summary): string | undefined {
+/** The name in a replay file, which may be empty. Undefined for a game that was played here. */
+export function importedName({ imported }: Summary): string | undefined {
   return imported && (imported.player ?? '');
+}
+
+/**
+ * Whose game it is: undefined for this player's own, claimed replays included, and empty for a
+ * replay with no name.
+ */
+export function playerOf(summary: Summary): string | undefined {
+  return summary.claimed ? undefined : importedName(summary);
 }
 
 /** Of two copies of one game, whether `other` should replace `own`. */

@@ -51,7 +51,13 @@ test('the history filters, ranks, draws and replays its games', async ({ game, p
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await press(game, 'Games');
-  await expect(rows).toHaveText([/<b>张三<\/b>.*Imported/, /12\.000/, /Lost/, /7\.000/, /9\.000/]);
+  await game.dialog.getByLabel('Player').selectOption({ label: '=1+1 <b>张三</b>' });
+  await expect(rows).toHaveText([/<b>张三<\/b>.*Imported/]);
+  await game.dialog.getByLabel('Player').selectOption({ label: 'You' });
+  await game.dialog.getByLabel('Sort by').selectOption('time');
+  await expect(rows).toHaveText([/7\.000/, /9\.000/, /12\.000/]);
+  await game.dialog.getByLabel('Show').selectOption('all');
+  await expect(rows).toHaveText([/12\.000/, /Lost/, /7\.000/, /9\.000/]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await game.dialog.getByLabel('Level').selectOption('9x9/10 opening');
   await game.dialog.getByLabel('Show').selectOption('won');

@@ -142,7 +142,7 @@ test('a replay is listed once, under its own date and no rule', async ({ game, p
   await drop(page, { 'undated.rawvf': writeAs('rawvf', played) });
   await page.locator('.replay').waitFor();
   await drop(page, { 'a.rawvf': writeAs('rawvf', dated), 'a.evf': writeAs('evf', dated) });
-  await page.getByRole('button', { name: 'Open History' }).click();
+  await page.getByRole('button', { name: 'Show in History' }).click();
   await expect(game.dialog.locator('tbody tr')).toHaveText([/Nov 19, 2019/]);
   await expect(game.dialog).not.toContainText('Open Start');
 });

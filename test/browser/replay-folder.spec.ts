@@ -39,10 +39,10 @@ test('a dropped folder is listed by the dates of its files, and charted', async 
     await expect(cue).toBeVisible({ timeout: 500 });
   }).toPass();
   await drag('drop');
-  await expect(game.notices).toContainText('2 replays are in the History');
+  await expect(game.dialog).toContainText('2 replays were added');
   await expect(cue).toBeHidden();
 
-  await page.getByRole('button', { name: 'Open History' }).click();
+  await page.getByRole('button', { name: 'Show in History' }).click();
   await expect(game.dialog.locator('tbody tr')).toHaveText([
     /Jun 15, 2021.*3\.000 s/,
     /Mar 10, 2019.*5\.000 s/,

@@ -73,16 +73,11 @@ test('a game is measured, replayed with its pointer, and saved', async ({ game, 
   expect(await readFile(await (await saving).path(), 'utf8')).toBe('*.*..\n.....\n.....\n');
 });
 
-test('dropped files are imported, and the game waits as it was', async ({ game, page }) => {
+test('a dropped replay is shown, and the game waits as it was', async ({ game, page }) => {
   await game.stopTime();
   await game.visit(B);
   await game.open('B2');
-  await hand(page, 'drop', {
-    '<i>bad.avf': 'x',
-    'a.rawvf': replayBy('<b>A</b>'),
-    'b.rawvf': replayBy('B', '3.00'),
-  });
-  await expect(game.notices).toContainText('2 replays are in the History');
+  await hand(page, 'drop', { '<i>bad.avf': 'x', 'a.rawvf': replayBy('<b>A</b>') });
   await expect(game.notices).toContainText('<i>bad.avf could not be opened');
   await expect(page.locator('.status-line bdi')).toHaveText('<b>A</b>');
   await page.clock.runFor(5000);

@@ -6,7 +6,7 @@ import { createLayout, type Layout } from '../../engine/layout.ts';
 import { checkLevel, type Level } from '../../engine/level.ts';
 import { GRADES } from '../../engine/rule.ts';
 import { endOf, type Run, type Shared } from '../../play/challenge.ts';
-import { ByteReader, pushVarint } from '../bytes.ts';
+import { ByteReader, ByteWriter } from '../bytes.ts';
 import { packBits, unpackBits } from '../encodings.ts';
 import { refusal } from '../opened.ts';
 import { decodeEnvelope, encodeEnvelope } from './envelope.ts';
@@ -112,9 +112,9 @@ function readGhost(body: Body, holds: number, total: number): Run {
 }
 
 function encodeNumbers(numbers: Iterable<number>): number[] {
-  const bytes: number[] = [];
-  for (const value of numbers) pushVarint(bytes, value);
-  return bytes;
+  const writer = new ByteWriter();
+  for (const value of numbers) writer.varint(value);
+  return [...writer.finish()];
 }
 
 /** A checksum does not vouch for the program that wrote a link, so every number has its bound. */

@@ -28,6 +28,7 @@ const EVENTS: Record<number, EventKind | undefined> = {
   193: 'mr',
 };
 
+const EVENT_BYTES = 8;
 const MARKS_ON = 17;
 const MARKS_OFF = 127;
 const FREESWEEPER_VERSION = 0;
@@ -61,7 +62,7 @@ export function readAvf(bytes: Uint8Array): OpenedReplay {
   const isArbiter = version !== FREESWEEPER_VERSION;
   const rilianClicks = isArbiter && version <= LAST_RILIAN_VERSION;
   const replay = new ReplayBuilder({ layout, marks, rilianClicks });
-  readEvents(reader, replay);
+  readEvents(bytes, reader, replay);
 
   const footer = findOffset(bytes, reader.offset, (offset) => hasAsciiAt(bytes, offset, 'cs='));
   if (footer < 0 && isArbiter) throw refusal('truncated', { format: 'AVF' });
@@ -85,16 +86,19 @@ function isInfoText(bytes: Uint8Array, offset: number): boolean {
   return ['[0|', '[1|', '[2|', '[3|'].some((start) => hasAsciiAt(bytes, offset, start));
 }
 
-function readEvents(reader: ByteReader, replay: ReplayBuilder): void {
+/** The fields are read in place: a view for each event would take most of an import's time. */
+function readEvents(bytes: Uint8Array, reader: ByteReader, replay: ReplayBuilder): void {
   for (;;) {
-    const { offset } = reader;
-    const [code, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = reader.take(8);
-    const seconds = secondsHigh * 256 + secondsLow;
+    const offset = reader.skip(EVENT_BYTES);
+    const code = bytes[offset];
+    const seconds = bytes[offset + 6] * 256 + bytes[offset + 2];
     if (seconds === 0) return;
     const kind = EVENTS[code];
     if (!kind) throw refusal('unknown-event', { code, offset });
-    const time = (seconds - 1) * 1000 + hundredths * 10;
-    replay.add(kind, time, xHigh * 256 + xLow, yHigh * 256 + yLow);
+    const time = (seconds - 1) * 1000 + bytes[offset + 4] * 10;
+    const x = bytes[offset + 1] * 256 + bytes[offset + 3];
+    const y = bytes[offset + 5] * 256 + bytes[offset + 7];
+    replay.add(kind, time, x, y);
   }
 }
 

@@ -67,7 +67,8 @@ interface Calls {
   openShared: [shared: Shared];
   /** Of an archive's player, or else of this one. */
   speedReport: [player?: string];
-  history: [tab?: 'imported' | 'backup' | 'milestones'];
+  practice: [player?: string];
+  history: [tab?: 'games' | 'backup' | 'milestones', player?: string];
 }
 
 export type Commands = Readonly<Record<string, Command>> & {

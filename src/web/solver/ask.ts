@@ -47,7 +47,7 @@ type Ask<Functions extends Table> = <Name extends keyof Functions & string>(
  * answer is undefined: a waiting call never starts, and a long one is cut off. The arguments are
  * copied only when the call starts. `onProgress` becomes the function's last argument.
  */
-function connect<Functions extends Table>(start: () => Worker): Ask<Functions> {
+export function connect<Functions extends Table>(start: () => Worker): Ask<Functions> {
   let thread: Thread | undefined;
   // Calls wait here and not in the worker, so that stopping it costs only the cancelled one.
   let queue: Promise<unknown> = Promise.resolve();

@@ -1,4 +1,4 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { type IDBPDatabase, type IDBPIndex, type IDBPTransaction, openDB } from 'idb';
 import { warnOnce } from '../shell/notices.ts';
 import { MigrationError, tellOfFault } from './faults.ts';
 import { MIGRATIONS, type Upgrade } from './migrations.ts';
@@ -68,6 +68,12 @@ export function transact<Result>(work: Work<Result>): Promise<Result | undefined
     tellOfFault(error);
     return undefined;
   });
+}
+
+export function listIndex(
+  transaction: Transaction,
+): IDBPIndex<unknown, string[], 'games', 'listed', 'readwrite'> {
+  return transaction.objectStore('games').index('listed');
 }
 
 /** Moves records that cannot be read to where they do no harm, and can still be recovered. */

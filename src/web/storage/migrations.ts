@@ -10,13 +10,14 @@ import {
 } from '../../formats/stored-game.ts';
 import { countRecords } from '../../play/records.ts';
 import { inputsOf, rowOf } from './game-rows.ts';
+import { listsShowing, PLAYED_HERE } from './lists.ts';
 
 export type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
 
 /** Entry n takes the database from version n to n + 1. Append only: players hold every version. */
 export const MIGRATIONS: readonly ((database: IDBPDatabase, upgrade: Upgrade) => unknown)[] = [
   createStores,
-  correctResults,
+  correctAndRelist,
 ];
 
 function createStores(database: IDBPDatabase): void {
@@ -28,8 +29,12 @@ function createStores(database: IDBPDatabase): void {
   database.createObjectStore('damaged', { autoIncrement: true });
 }
 
-/** Results now follow the log, and records are kept by grade and apart for countdowns. */
-async function correctResults(_database: IDBPDatabase, upgrade: Upgrade): Promise<void> {
+/**
+ * Results now follow the log, records are kept by grade and apart for countdowns, and games are
+ * listed by player.
+ */
+async function correctAndRelist(database: IDBPDatabase, upgrade: Upgrade): Promise<void> {
+  database.createObjectStore('claims');
   const games = upgrade.objectStore('games');
   const records = upgrade.objectStore('records');
   const correct = async (summary: Summary): Promise<Summary> => {
@@ -58,11 +63,16 @@ async function correctResults(_database: IDBPDatabase, upgrade: Upgrade): Promis
         inputs.put((chunks as unknown[])[0], [corrected.id, 0]),
       ]);
     }
-    if (corrected !== summary || summary.result.practice) await games.put(rowOf(corrected));
+    await games.put(rowOf(corrected));
     return corrected;
   };
-  const rows: unknown[] = await games.getAll();
+  const rows: object[] = await games.getAll();
   const summaries = rows.filter((row) => v.is(summarySchema, row));
+  // A row that fails its schema goes to the top of the history, whose reader sets it aside.
+  const listed = listsShowing(PLAYED_HERE, 'lost').map((list) => [...list, Number.MAX_VALUE]);
+  for (const row of rows) {
+    if ('listed' in row && !v.is(summarySchema, row)) await games.put({ ...row, listed });
+  }
   const results: Summary['result'][] = [];
   for (const summary of summaries) results.push((await correct(summary)).result);
   await records.clear();

@@ -16,8 +16,24 @@ import { Game } from '../../play/game.ts';
 import type { Group } from '../../play/records.ts';
 import type { Recording, Setup } from '../../play/setup.ts';
 import type { LoadedGame } from '../../session/store.ts';
-import { setAside, type Transaction, transact } from './database.ts';
-import { type Filter, inputsOf, listName, type Shown } from './game-rows.ts';
+import { listIndex, setAside, type Transaction, transact } from './database.ts';
+import { inputsOf } from './game-rows.ts';
+import {
+  byRank,
+  EVERYONE,
+  EVERYONES,
+  type Filter,
+  isShown,
+  type List,
+  listsShowing,
+  PLAYED_HERE,
+  type Player,
+  type Ranking,
+  rangeOf,
+  rankedLists,
+  type Shown,
+} from './lists.ts';
+import { sourcesOf, withClaims } from './players.ts';
 
 export async function listByIndex(name: string, range?: IDBKeyRange): Promise<Summary[]> {
   const summaries = await transact(async (transaction) =>
@@ -37,16 +53,18 @@ export async function checkSummaries(
     if (parsed.success) summaries.push(parsed.output);
     else await setGameAside(transaction, row.id);
   }
-  return summaries;
+  return withClaims(transaction, summaries);
 }
 
 export function readGame(id: string): Promise<LoadedGame | undefined> {
-  return transact((transaction) =>
-    readWhole(transaction, id, (summary, setup, chunks) => {
-      const game = new Game(setup, chunks.flatMap(unpackLog));
-      return game.log.length === summary.length ? { summary, game } : undefined;
-    }),
-  );
+  return transact((transaction) => readGameIn(transaction, id));
+}
+
+export function readGameIn(transaction: Transaction, id: string): Promise<LoadedGame | undefined> {
+  return readWhole(transaction, id, (summary, setup, chunks) => {
+    const game = new Game(setup, chunks.flatMap(unpackLog));
+    return game.log.length === summary.length ? { summary, game } : undefined;
+  });
 }
 
 export async function readRecording(id: string): Promise<Recording | undefined> {
@@ -86,12 +104,11 @@ async function readWhole<Built>(
     transaction.objectStore('inputs').getAll(inputsOf(id)),
   ]);
   if (row === undefined) return undefined;
+  const parsed = v.safeParse(summarySchema, row);
+  const [summary] = await withClaims(transaction, parsed.success ? [parsed.output] : []);
   try {
-    const built = build(
-      v.parse(summarySchema, row),
-      v.parse(setupSchema, setup),
-      v.parse(v.array(bytesSchema), chunks),
-    );
+    const built =
+      summary && build(summary, v.parse(setupSchema, setup), v.parse(v.array(bytesSchema), chunks));
     if (built) return built;
   } catch {
     // Damaged, as below.
@@ -113,37 +130,94 @@ export function listGames(
   count: number,
   until = Infinity,
 ): Promise<Summary[] | undefined> {
-  const name = listName(filter);
-  const since = (first: IDBValidKey): IDBKeyRange => IDBKeyRange.bound(first, [name, until]);
-  return transact(async (transaction) => {
-    const index = transaction.objectStore('games').index('listed');
+  return transact(async (transaction) =>
+    readLatest(transaction, await datedLists(transaction, filter), count, until),
+  );
+}
+
+export async function readLatest(
+  transaction: Transaction,
+  lists: readonly List[],
+  count: number,
+  until: number,
+): Promise<Summary[]> {
+  const index = listIndex(transaction);
+  const parts = lists.map(async (list) => {
+    const since = (first: IDBValidKey): IDBKeyRange => IDBKeyRange.bound(first, [...list, until]);
     // `getAll` is far quicker than a cursor but reads only forwards, so a cursor finds it its start.
-    const latest = count < Infinity ? await index.openKeyCursor(since([name]), 'prev') : null;
+    const latest = count < Infinity ? await index.openKeyCursor(since(list), 'prev') : null;
     const before = await latest?.advance(count);
-    const games = await checkSummaries(
-      transaction,
-      await index.getAll(since(before?.key ?? [name])),
+    return checkSummaries(transaction, await index.getAll(since(before?.key ?? list)));
+  });
+  const games = (await Promise.all(parts)).flat().reverse();
+  return games.sort((a, b) => b.result.date - a.result.date).slice(0, count);
+}
+
+/** The `count` best of the wins that pass a filter and ended by the date `until`. */
+export function listBest(
+  filter: Filter,
+  ranking: Ranking,
+  count: number,
+  until = Infinity,
+): Promise<Summary[] | undefined> {
+  const passes = (game: Summary): boolean =>
+    game.result.date <= until && isShown(game, filter.shown);
+  return transact(async (transaction) => {
+    const lists = (await sourcesOf(transaction, filter.player)).flatMap((source) =>
+      rankedLists(source, ranking, filter.group),
     );
-    return games.reverse().slice(0, count);
+    const parts = lists.map((list) => readFirst(transaction, list, count, passes));
+    return (await Promise.all(parts)).flat().sort(byRank(ranking)).slice(0, count);
   });
 }
 
-/** Each level and rule at which a game of that kind has ended. */
-export async function listGroups(shown: Shown): Promise<Group[]> {
-  const prefix = listName({ shown, group: '' });
-  // A group begins with a digit, and `:` is the character after the digits.
-  const range = IDBKeyRange.bound([prefix], [`${prefix}:`]);
-  const groups: Group[] = [];
-  await transact(async (transaction) => {
-    let cursor = await transaction.objectStore('games').index('listed').openKeyCursor(range);
-    while (cursor) {
-      const [name] = cursor.key as [string, number];
-      const [level, rule] = name.slice(prefix.length).split(' ');
-      groups.push({ level: parseLevel(level), rule: rule ? parseRule(rule) : undefined });
-      cursor = await cursor.continue([name, Infinity]);
-    }
+/** Reads ever more from the start of a list, until `count` of its games pass or it has no more. */
+export async function readFirst(
+  transaction: Transaction,
+  list: List,
+  count: number,
+  passes: (game: Summary) => boolean = () => true,
+): Promise<Summary[]> {
+  for (let most = count; ; most *= 4) {
+    const rows = await listIndex(transaction).getAll(
+      rangeOf(list),
+      most < Infinity ? most : undefined,
+    );
+    const games = (await checkSummaries(transaction, rows)).filter(passes);
+    if (games.length >= count || rows.length < most) return games.slice(0, count);
+  }
+}
+
+/** Each level and rule at which a player has ended a game of that kind. */
+export async function listGroups(player: Player, shown: Shown): Promise<Group[]> {
+  const keys = await transact(async (transaction) => {
+    const lists = await datedLists(transaction, { player, shown, group: '' });
+    return Promise.all(lists.map((list) => groupKeysOf(transaction, list)));
   });
-  return groups;
+  return Array.from(new Set(keys?.flat()), (key) => {
+    const [level, rule] = key.split(' ');
+    return { level: parseLevel(level), rule: rule ? parseRule(rule) : undefined };
+  });
+}
+
+async function groupKeysOf(transaction: Transaction, [source, prefix]: List): Promise<string[]> {
+  // A group begins with a digit, and `:` is the character after the digits.
+  const range = IDBKeyRange.bound([source, prefix], [source, `${prefix}:`]);
+  const keys: string[] = [];
+  let cursor = await listIndex(transaction).openKeyCursor(range);
+  while (cursor) {
+    const [, name] = cursor.key as List;
+    keys.push(name.slice(prefix.length));
+    cursor = await cursor.continue([source, name, Infinity]);
+  }
+  return keys;
+}
+
+async function datedLists(transaction: Transaction, filter: Filter): Promise<List[]> {
+  const { player, group, shown } = filter;
+  const isEveryone = player === undefined && group === undefined && EVERYONES.includes(shown);
+  const sources = isEveryone ? [EVERYONE] : await sourcesOf(transaction, player);
+  return sources.flatMap((source) => listsShowing(source, shown, group));
 }
 
 /** A friend's link comes within days, so a game on its board is among the latest. */
@@ -165,15 +239,16 @@ export async function listGamesOn(layout: Layout): Promise<Summary[]> {
 
 const GAMES_AT_ONCE = 1000;
 
-/** Every game that the player has ended, read in parts so that a long history blocks nothing. */
+/** Every game that has ended here, read in parts so that a long history blocks nothing. */
 export async function readHistory(signal: AbortSignal): Promise<Summary[]> {
+  const lists = listsShowing(PLAYED_HERE, 'all');
   const games = new Map<string, Summary>();
   for (let until = Infinity, known = -1; games.size > known && !signal.aborted; ) {
     known = games.size;
-    const part = (await listGames({ shown: 'all' }, GAMES_AT_ONCE, until)) ?? [];
+    const part = (await transact((all) => readLatest(all, lists, GAMES_AT_ONCE, until))) ?? [];
     for (const game of part) games.set(game.id, game);
     if (part.length < GAMES_AT_ONCE) break;
     until = part[part.length - 1].result.date;
   }
-  return [...games.values()].filter(({ imported }) => !imported);
+  return [...games.values()];
 }

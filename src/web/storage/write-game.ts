@@ -1,17 +1,10 @@
 import * as v from 'valibot';
-import { importedId } from '../../formats/imported-game.ts';
 import { packLog } from '../../formats/packed-log.ts';
-import {
-  type StoredGame,
-  type Summary,
-  summarySchema,
-  supersedes,
-} from '../../formats/stored-game.ts';
+import { type StoredGame, summarySchema, supersedes } from '../../formats/stored-game.ts';
 import { type GameWrite, planWrite, type Written } from '../../session/store.ts';
 import { setAside, type Transaction, transact } from './database.ts';
 import { askToPersist, tellOfWrite } from './faults.ts';
 import { inputsOf, rowOf } from './game-rows.ts';
-import { listGames, readGame } from './read-games.ts';
 import { addResult, recount } from './records-store.ts';
 
 /** Stores the summary and the inputs that are new. Undefined if storage failed. */
@@ -50,36 +43,17 @@ async function writeIn(transaction: Transaction, write: GameWrite): Promise<Writ
   return { summary, isRecord };
 }
 
-/** Adds a replay from a file to the history, unless it is there. Gives its id, if storage works. */
-export async function storeImported(game: StoredGame): Promise<string | undefined> {
-  const own = await findOwn(game.summary);
-  if (own) return own;
-  const merged = await transact((transaction) => mergeGame(transaction, game));
-  return merged === undefined ? undefined : game.summary.id;
-}
-
-/** A file's date is cut to the second. */
-const DATE_SLACK_MS = 5000;
-
-/** The id of the game that the player saved as this replay. */
-async function findOwn({ id, result }: Summary): Promise<string | undefined> {
-  const end = result.date + result.timeMs;
-  for (const near of (await listGames({ shown: 'all' }, 5, end + DATE_SLACK_MS)) ?? []) {
-    if (near.imported || near.result.bbbv !== result.bbbv) continue;
-    const game = (await readGame(near.id))?.game;
-    if (game && importedId(game, result.timeMs) === id) return near.id;
-  }
-  return undefined;
-}
-
-/** Stores a game from elsewhere. False if the game is here already, and no further on there. */
-export async function mergeGame(transaction: Transaction, game: StoredGame): Promise<boolean> {
+/** Stores a game from elsewhere. A copy that is here already is kept, unless this one supersedes it. */
+export async function mergeGame(
+  transaction: Transaction,
+  game: StoredGame,
+): Promise<'added' | 'replaced' | 'kept'> {
   const { id } = game.summary;
   const games = transaction.objectStore('games');
   const inputs = transaction.objectStore('inputs');
   const row: unknown = await games.get(id);
   if (v.is(summarySchema, row)) {
-    if (!supersedes(game.summary, row)) return false;
+    if (!supersedes(game.summary, row)) return 'kept';
   } else if (row !== undefined) {
     await setAside(transaction, { games: id });
   }
@@ -89,5 +63,5 @@ export async function mergeGame(transaction: Transaction, game: StoredGame): Pro
     inputs.put(game.log, [id, 0]),
     games.put(rowOf(game.summary)),
   ]);
-  return true;
+  return row === undefined ? 'added' : 'replaced';
 }

@@ -1,134 +1,105 @@
-import { escapeControls } from '../../../engine/problems.ts';
-import { isBackup, isStray } from '../../../formats/any/read-any.ts';
-import { imageFormatOf, SIGNATURE_BYTES } from '../../../formats/image.ts';
+import { signal } from '@preact/signals-core';
 import { lacksMineCount } from '../../../formats/opened.ts';
 import { unpackLog } from '../../../formats/packed-log.ts';
 import type { StoredGame } from '../../../formats/stored-game.ts';
-import { checkFileSize } from '../../../formats/text.ts';
 import type { Recording } from '../../../play/setup.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
-import { closeDialog } from '../../shell/open-dialog.ts';
-import { area, describeError } from '../../shell/words.ts';
-import { askJob } from '../../solver/ask.ts';
-import type { OpenedFile } from '../../solver/jobs.ts';
-import { storeImported } from '../../storage/write-game.ts';
-import { type Listed, listFiles, type Source } from './list-files.ts';
+import { closeDialog, openDialog } from '../../shell/open-dialog.ts';
+import { area } from '../../shell/words.ts';
+import { askToPersist } from '../../storage/faults.ts';
+import { describeFailure, describeLeftOut } from './describe-outcome.ts';
+import type { OpenedFile } from './file-worker.ts';
+import { ImportProgress, ImportSummary, type Progress } from './import-dialogs.tsx';
+import { importFiles, type Outcome } from './import-files.ts';
+import { listFiles, type Source } from './list-files.ts';
 
 const words = area('files');
 const MOST_FAILURES_NAMED = 3;
+/** A dialog for work that ends sooner would only flash. */
+const PROGRESS_AFTER_MS = 400;
 
-/** What became of the files that were opened together. */
-interface Batch {
-  /** The board can show only one: the first replay, or else the first board or position. */
-  shown?: OpenedFile;
-  /** The ids of the replays, which are the same for two copies of one game. */
-  readonly stored: Set<string>;
-  /** Boards and positions. */
-  boards: number;
-  /** Files that have nothing to do with Minesweeper. */
-  strays: number;
-  /** A position with no mine count. */
-  uncounted?: Uint8Array;
-  readonly backups: File[];
-  readonly pictures: File[];
-  readonly failures: (() => string)[];
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Files that are dropped during an import wait for its end. */
+export function openFiles(sources: readonly Source[]): Promise<void> {
+  const importing = queue.then(() => importWithProgress(sources));
+  queue = importing.catch(() => {});
+  return importing.then((outcome) => present(outcome, sources));
 }
 
-/** Adds every replay to the history, and shows one file. A file that fails does not stop the rest. */
-export async function openFiles(sources: readonly Source[]): Promise<void> {
-  const files = await listFiles(sources);
-  const batch: Batch = {
-    stored: new Set(),
-    boards: 0,
-    strays: 0,
-    backups: [],
-    pictures: [],
-    failures: [],
-  };
+async function importWithProgress(sources: readonly Source[]): Promise<Outcome> {
   dismiss('badInput');
-  for (const [done, file] of files.entries()) {
-    if (done > 0)
-      notify({ topic: 'files', message: () => words.value.opening({ done, files: files.length }) });
-    await take(file, batch, files.length > 1);
-  }
-  dismiss('files');
-  // A dialog would hide the new board, or the reason why there is none.
-  closeDialog();
-  const { shown } = batch;
-  if (shown?.kind === 'replay') await runCommand('replay', recordingOf(shown.game));
-  else if (shown?.kind === 'position') await runCommand('analysis', shown.position);
-  // A board goes whole, as a challenge's file brings a grade and a ghost with it.
-  else if (shown) await runCommand('openShared', shown);
-  else if (batch.uncounted) await runCommand('askMineCount', batch.uncounted);
-  // Among replays or boards, a picture is only a file that lay beside them.
-  const picture = shown ? undefined : batch.pictures.shift();
-  batch.strays += batch.pictures.length;
-  report(batch, files.length);
-  if (picture) await runCommand('openScreenshot', picture);
-  for (const backup of batch.backups) await runCommand('importBackup', backup);
-}
-
-async function take({ name, read }: Listed, batch: Batch, isOneOfMany: boolean): Promise<void> {
-  let bytes = new Uint8Array();
-  const called = (): string => escapeControls(name) || words.value.pasted;
+  const controller = new AbortController();
+  const progress = signal<Progress | undefined>(undefined);
+  const props = { progress, onCancel: () => controller.abort() };
+  const isOneFile = sources.length === 1 && sources[0] instanceof File;
+  const showProgress = (): void => void (openDialog.value = { component: ImportProgress, props });
+  const timer = isOneFile ? undefined : setTimeout(showProgress, PROGRESS_AFTER_MS);
   try {
-    const file = await read();
-    // A backup has no limit on its size.
-    const start = new Uint8Array(await file.slice(0, SIGNATURE_BYTES).arrayBuffer());
-    if (isBackup(start)) return void batch.backups.push(file);
-    if (imageFormatOf(start)) return void batch.pictures.push(file);
-    checkFileSize(file.size);
-    bytes = new Uint8Array(await file.arrayBuffer());
-    const opened = await askJob('openFile', [bytes, name, dateOf(file)]);
-    if (!opened) return;
-    if (opened.kind !== 'replay') {
-      batch.boards++;
-      batch.shown ??= opened;
-    } else {
-      if (batch.shown?.kind !== 'replay') batch.shown = opened;
-      const id = await storeImported(opened.game);
-      if (id) batch.stored.add(id);
-    }
-  } catch (error) {
-    if (isOneOfMany && isStray(error, name)) batch.strays++;
-    else if (!isOneOfMany && lacksMineCount(error)) batch.uncounted = bytes;
-    else
-      batch.failures.push(() =>
-        words.value.badFile({ name: called(), cause: describeError(error) }),
-      );
+    const files = await listFiles(sources);
+    const onProgress = (done: number): void =>
+      void (progress.value = { done, files: files.length });
+    onProgress(0);
+    return await importFiles(files, controller.signal, onProgress);
+  } finally {
+    clearTimeout(timer);
+    // A dialog would hide the new board, or the reason why there is none.
+    closeDialog();
   }
 }
 
-function report({ shown, stored, boards, strays, failures }: Batch, files: number): void {
-  const boardsLeft = shown?.kind === 'replay' ? boards : boards - 1;
+/** Several replays end in a summary. Otherwise one file is shown, and a notice tells of the rest. */
+async function present(outcome: Outcome, [source]: readonly Source[]): Promise<void> {
+  const { files, done, added, known, first, pictures, failures } = outcome;
+  if (files === 1 && source instanceof File && lacksMineCount(failures[0]?.error))
+    return runCommand('askMineCount', new Uint8Array(await source.arrayBuffer()));
+  const isSummed = added + known > 1 || (done < files && files > 1);
+  // Among replays or boards, a picture is only a file that lay beside them.
+  const picture = first || isSummed ? undefined : pictures.shift();
+  outcome.strays += pictures.length;
+  if (isSummed) {
+    if (added > 0) void askToPersist();
+    showSummary(outcome);
+  } else {
+    if (first) await show(first);
+    if (first && first.kind !== 'replay') outcome.boards--;
+    report(outcome);
+  }
+  if (picture) await runCommand('openScreenshot', picture);
+  // A cancel stops the backups too.
+  if (done < files) return;
+  for (const backup of outcome.backups) await runCommand('importBackup', backup);
+}
+
+function show(opened: OpenedFile): Promise<void> {
+  if (opened.kind === 'replay') return runCommand('replay', recordingOf(opened.game));
+  if (opened.kind === 'position') return runCommand('analysis', opened.position);
+  // A board goes whole, as a challenge's file brings a grade and a ghost with it.
+  return runCommand('openShared', opened);
+}
+
+function showSummary(outcome: Outcome): void {
+  dismiss('badInput');
+  openDialog.value = { component: ImportSummary, props: { outcome } };
+}
+
+function report(outcome: Outcome): void {
+  const { files, failures } = outcome;
   const unnamed = failures.length - MOST_FAILURES_NAMED;
   const message = (): string =>
     [
       files === 0 && words.value.noFiles,
-      files > 1 && stored.size > 0 && words.value.stored({ replays: stored.size }),
-      boardsLeft > 0 && words.value.boardsLeft({ boards: boardsLeft }),
-      strays > 0 && words.value.passedOver({ files: strays }),
-      ...failures.slice(0, MOST_FAILURES_NAMED).map((describe) => describe()),
+      ...describeLeftOut(outcome),
+      ...failures.slice(0, MOST_FAILURES_NAMED).map(describeFailure),
       unnamed > 0 && words.value.moreFailures({ files: unnamed }),
     ]
       .filter(Boolean)
       .join(' ');
-  const action = { label: () => words.value.showImported, run: showImported };
-  if (message())
-    notify({ topic: 'badInput', message, ...(files > 1 && stored.size > 0 && { action }) });
+  const action = { label: () => words.value.showFailures, run: () => showSummary(outcome) };
+  if (message()) notify({ topic: 'badInput', message, ...(unnamed > 0 && { action }) });
 }
 
 function recordingOf({ setup, log, summary }: StoredGame): Recording {
   return { setup, log: unpackLog(log), ...summary.imported };
-}
-
-/** For a replay that holds no date: it was probably saved as its game ended. */
-function dateOf({ lastModified }: File): number {
-  return lastModified > 0 ? Math.min(lastModified, Date.now()) : Date.now();
-}
-
-function showImported(): void {
-  dismiss('badInput');
-  void runCommand('history', 'imported');
 }

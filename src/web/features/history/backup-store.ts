@@ -1,9 +1,10 @@
 import { readBackup, writeBackup } from '../../../formats/backup/backup.ts';
 import type { BackupRecord } from '../../../formats/backup/records.ts';
 import type { Learning } from '../../../formats/learning.ts';
-import type { StoredGame } from '../../../formats/stored-game.ts';
+import { importedName, type StoredGame } from '../../../formats/stored-game.ts';
 import { CHECKS, changeSettings, readSettings } from '../../shell/settings.ts';
 import { type Transaction, transactOrThrow } from '../../storage/database.ts';
+import { putClaim } from '../../storage/players.ts';
 import { readPacked } from '../../storage/read-games.ts';
 import { recount } from '../../storage/records-store.ts';
 import { mergeGame } from '../../storage/write-game.ts';
@@ -46,6 +47,7 @@ export async function importBackup(file: Blob, onProgress: Progress): Promise<Im
   const imported = { added: 0, known: 0, unknown: 0 };
   let settings = {};
   const learnt: Learning[] = [];
+  const claims = new Set<string>();
 
   async function* batches(): AsyncGenerator<StoredGame[]> {
     let batch = new Map<string, StoredGame>();
@@ -55,6 +57,8 @@ export async function importBackup(file: Blob, onProgress: Progress): Promise<Im
       if (record.kind === 'settings') settings = record.values;
       if (record.kind === 'learning') learnt.push(record);
       if (record.kind !== 'game') continue;
+      const name = importedName(record.summary);
+      if (record.summary.claimed && name !== undefined) claims.add(name);
       if (batch.size === BATCH_GAMES || bytes > BATCH_BYTES || batch.has(record.summary.id)) {
         yield [...batch.values()];
         batch = new Map();
@@ -72,9 +76,10 @@ export async function importBackup(file: Blob, onProgress: Progress): Promise<Im
       const batch = await keepingOpen(transaction, reading.next());
       if (batch.done) break;
       const merged = await Promise.all(batch.value.map((game) => mergeGame(transaction, game)));
-      for (const isNew of merged) imported[isNew ? 'added' : 'known']++;
+      for (const each of merged) imported[each === 'kept' ? 'known' : 'added']++;
       onProgress(imported.added + imported.known);
     }
+    for (const name of claims) await putClaim(transaction, name);
     if (imported.added > 0) await recount(transaction);
   });
   adoptSettings(settings);

@@ -2,13 +2,13 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Summary } from '../../../formats/stored-game.ts';
 import { speedOf } from '../../../play/figures.ts';
-import { type Group, groupKey } from '../../../play/records.ts';
+import { groupKey } from '../../../play/records.ts';
 import { session } from '../../game/current.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { Choice } from '../../shell/widgets/controls.tsx';
 import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, text } from '../../shell/words.ts';
-import type { Filter } from '../../storage/game-rows.ts';
+import { type Player, THIS_PLAYER } from '../../storage/lists.ts';
 import { listGames, listGroups } from '../../storage/read-games.ts';
 import { Chart } from './chart.tsx';
 import { byLevel, describeGroup } from './listed-games.ts';
@@ -26,58 +26,33 @@ const chosenGroup = signal<string | undefined>(undefined);
 const measure = signal<Measure>('time');
 const count = signal(COUNTS[0]);
 
-/** The player's own wins that count, or the wins among imported replays. */
-const SOURCES = ['ranked', 'imported'] as const;
-
-type Source = (typeof SOURCES)[number];
-
-const chosenSource = signal<Source>('ranked');
-
-async function loadGroups(): Promise<Record<Source, Group[]>> {
-  const [ranked, imported] = await Promise.all(SOURCES.map(listGroups));
-  return { ranked, imported };
-}
-
-async function loadWins(filter: Filter, most: number): Promise<Summary[] | undefined> {
-  if (filter.shown === 'ranked') return listGames(filter, most);
-  // Imported games are listed won or not, so the wins have to be picked from them all.
-  const games = await listGames(filter, Infinity);
-  return games?.filter(({ result }) => result.outcome === 'won').slice(0, most);
-}
-
-export function ChartsView(): VNode | null {
+export function ChartsView({ player }: { player: Player }): VNode | null {
   const said = words.value;
-  const bySource = useLoaded(loadGroups);
-  const sources = SOURCES.filter((source) => bySource?.[source].length);
-  const shown = sources.includes(chosenSource.value) ? chosenSource.value : sources.at(0);
-  const groups = bySource && shown ? bySource[shown].slice().sort(byLevel) : [];
+  const loaded = useLoaded(() => listGroups(player, 'ranked'));
+  const groups = [...(loaded ?? [])].sort(byLevel);
   const keys = groups.map(groupKey);
-  const group = [chosenGroup.value, groupKey(session.choice), ...keys].find(
-    (key) => key && keys.includes(key),
-  );
+  const { choice } = session;
+  const group = [
+    chosenGroup.value,
+    groupKey(choice),
+    groupKey({ level: choice.level }),
+    ...keys,
+  ].find((key) => key && keys.includes(key));
   const wins = useLoaded(
-    async () => (group && shown ? loadWins({ group, shown }, count.value) : undefined),
-    [group, shown, count.value],
+    async () => (group ? listGames({ player, group, shown: 'ranked' }, count.value) : undefined),
+    [group, count.value],
   );
-  if (!bySource) return null;
-  if (!group || !shown) return <p>{said.noWins}</p>;
+  if (!loaded) return null;
+  if (!group) return <p>{player === THIS_PLAYER ? said.noWins : said.players.noWins}</p>;
   return (
     <>
       <div class="history-filters">
         <Choice
           label={said.level}
           value={group}
-          options={groups.map((each) => [groupKey(each), describeGroup(each)])}
+          options={groups.map((each) => [groupKey(each), describeGroup(each, player)])}
           onChange={(key) => (chosenGroup.value = key)}
         />
-        {sources.includes('imported') && (
-          <Choice<Source>
-            label={said.show}
-            value={shown}
-            options={sources.map((source) => [source, said.shown[source]])}
-            onChange={(source) => (chosenSource.value = source)}
-          />
-        )}
         <Choice<Measure>
           label={said.measure}
           value={measure.value}

@@ -6,7 +6,8 @@ import { withWords } from '../../shell/words.ts';
 
 export const historyCommands: Commands = {
   history: {
-    run: (shown) => showDialog(import('./history-dialog.tsx'), 'HistoryDialog', { shown }),
+    run: (shown, player) =>
+      showDialog(import('./history-dialog.tsx'), 'HistoryDialog', { shown, player }),
     menu: { group: 'stored', label: (words) => words.history, note: (words) => words.historyNote },
   },
   importBackup: {

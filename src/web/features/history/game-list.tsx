@@ -4,41 +4,79 @@ import { kindOf, racesOf, type Summary } from '../../../formats/stored-game.ts';
 import { parseDailyTag } from '../../../play/daily-tag.ts';
 import { joinParts } from '../../../play/describe.ts';
 import { speedOf } from '../../../play/figures.ts';
-import { groupKey } from '../../../play/records.ts';
+import { type Group, groupKey } from '../../../play/records.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { Button, Choice } from '../../shell/widgets/controls.tsx';
 import { useLoaded } from '../../shell/widgets/hooks.ts';
 import { area, describeLevel, describeTime, text } from '../../shell/words.ts';
-import type { Filter, Shown } from '../../storage/game-rows.ts';
-import { listGames, listGroups } from '../../storage/read-games.ts';
+import {
+  type Filter,
+  type Player,
+  type Ranking,
+  type Shown,
+  THIS_PLAYER,
+} from '../../storage/lists.ts';
+import { listBest, listGames, listGroups } from '../../storage/read-games.ts';
 import { byLevel, describeGroup, replayStored } from './listed-games.ts';
 
 const words = area('history');
 const PAGE = 50;
 
-interface Query extends Filter {
+type Order = 'latest' | Ranking;
+
+interface Query extends Omit<Filter, 'player'> {
+  readonly order: Order;
   /** As a date field gives it, or empty. */
   readonly until: string;
   readonly count: number;
 }
 
-const query = signal<Query>({ shown: 'all', until: '', count: PAGE });
+const UNFILTERED: Query = { shown: 'all', order: 'latest', until: '', count: PAGE };
+/** The other kinds are of games that were played here. */
+const SHOWN_OF_ARCHIVE: readonly Shown[] = ['all', 'won', 'lost'];
 
-export function narrow(changes: Partial<Query>): void {
-  query.value = { ...query.peek(), count: PAGE, ...changes };
+const query = signal(UNFILTERED);
+
+export function clearFilters(): void {
+  query.value = UNFILTERED;
+}
+
+/** Only wins have a rank, so the order and a choice that promises losses give way to each other. */
+function narrow(asked: Query, changes: Partial<Query>): void {
+  const next = { ...asked, count: PAGE, ...changes };
+  const clashes = next.order !== 'latest' && (next.shown === 'all' || next.shown === 'lost');
+  if (!clashes) query.value = next;
+  else query.value = changes.order ? { ...next, shown: 'won' } : { ...next, order: 'latest' };
 }
 
 /** With one more than is shown, which tells whether there are more. */
-function load({ count, until, ...filter }: Query): Promise<Summary[] | undefined> {
-  const endOfDay = new Date(`${until}T23:59:59.999`).getTime();
-  return listGames(filter, count + 1, Number.isNaN(endOfDay) ? Infinity : endOfDay);
+function load(player: Player, asked: Query): Promise<Summary[] | undefined> {
+  const { count, order, group, shown } = asked;
+  const endOfDay = new Date(`${asked.until}T23:59:59.999`).getTime();
+  const until = Number.isNaN(endOfDay) ? Infinity : endOfDay;
+  const filter = { player, group, shown };
+  return order === 'latest'
+    ? listGames(filter, count + 1, until)
+    : listBest(filter, order, count + 1, until);
 }
 
-export function GameList(): VNode {
+/** A filter that was chosen for another player may not be on offer for this one. */
+function fitted(asked: Query, kinds: readonly Shown[], groups?: readonly Group[]): Query {
+  const { group, shown, order } = asked;
+  const otherwise = order === 'latest' ? 'all' : 'won';
+  return {
+    ...asked,
+    group: groups && !groups.map(groupKey).includes(group ?? '') ? undefined : group,
+    shown: kinds.includes(shown) ? shown : otherwise,
+  };
+}
+
+export function GameList({ player }: { player: Player }): VNode {
   const said = words.value;
-  const asked = query.value;
-  const groups = useLoaded(() => listGroups('all'));
-  const games = useLoaded(() => load(asked), [asked]);
+  const groups = useLoaded(() => listGroups(player, 'all'));
+  const kinds = player === THIS_PLAYER ? (Object.keys(said.shown) as Shown[]) : SHOWN_OF_ARCHIVE;
+  const asked = fitted(query.value, kinds, groups);
+  const games = useLoaded(() => load(player, asked), [JSON.stringify(asked)]);
   if (groups?.length === 0) return <p>{said.noGames}</p>;
   const levels = [...(groups ?? [])].sort(byLevel);
   return (
@@ -49,22 +87,28 @@ export function GameList(): VNode {
           value={asked.group}
           options={[
             [undefined, said.anyLevel],
-            ...levels.map((group) => [groupKey(group), describeGroup(group)] as const),
+            ...levels.map((group) => [groupKey(group), describeGroup(group, player)] as const),
           ]}
-          onChange={(group) => narrow({ group })}
+          onChange={(group) => narrow(asked, { group })}
         />
         <Choice
           label={said.show}
           value={asked.shown}
-          options={Object.entries(said.shown) as [Shown, string][]}
-          onChange={(shown) => narrow({ shown })}
+          options={kinds.map((kind) => [kind, said.shown[kind]])}
+          onChange={(shown) => narrow(asked, { shown })}
+        />
+        <Choice
+          label={said.order}
+          value={asked.order}
+          options={Object.entries(said.orders) as [Order, string][]}
+          onChange={(order) => narrow(asked, { order })}
         />
         <label>
           <small>{said.until}</small>
           <input
             type="date"
             value={asked.until}
-            onChange={({ currentTarget }) => narrow({ until: currentTarget.value })}
+            onChange={({ currentTarget }) => narrow(asked, { until: currentTarget.value })}
           />
         </label>
       </div>
@@ -89,7 +133,7 @@ export function GameList(): VNode {
         </table>
       )}
       {games && games.length > asked.count && (
-        <Button onClick={() => narrow({ count: asked.count + PAGE })}>{said.more}</Button>
+        <Button onClick={() => narrow(asked, { count: asked.count + PAGE })}>{said.more}</Button>
       )}
     </>
   );

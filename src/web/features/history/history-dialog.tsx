@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { area } from '../../shell/words.ts';
+import { type Player, THIS_PLAYER } from '../../storage/lists.ts';
 import { BackupView } from './backup-view.tsx';
 import { RecordTables } from './best-times.tsx';
 import { ChartsView } from './charts-view.tsx';
-import { GameList, narrow } from './game-list.tsx';
+import { clearFilters, GameList } from './game-list.tsx';
 import { MilestonesView } from './milestones-view.tsx';
+import { chosenPlayer, PlayerChoice, shownPlayer, usePlayers } from './players.tsx';
 import { UnfinishedGames } from './unfinished-games.tsx';
 import './history.css';
 
@@ -25,14 +27,26 @@ type ViewName = keyof typeof VIEWS;
 /** It outlives the dialog, as the filters do, so that a replay does not lose the player's place. */
 const shownView = signal<ViewName>('games');
 
-export function HistoryDialog({ shown }: { shown?: 'imported' | ViewName }): VNode {
+const BY_PLAYER: ReadonlySet<ViewName> = new Set(['games', 'records', 'charts']);
+
+interface Props {
+  readonly shown?: ViewName;
+  /** With `games`: whose to list. This player's if left out. */
+  readonly player?: string;
+}
+
+export function HistoryDialog({ shown, player: asked }: Props): VNode {
   useLayoutEffect(() => {
-    if (shown && shown !== 'imported') shownView.value = shown;
-    if (shown !== 'imported') return;
-    shownView.value = 'games';
-    narrow({ shown, group: undefined, until: '' });
-  }, [shown]);
-  const View = VIEWS[shownView.value];
+    if (shown) shownView.value = shown;
+    if (shown !== 'games') return;
+    chosenPlayer.value = asked ?? THIS_PLAYER;
+    clearFilters();
+  }, [shown, asked]);
+  const view = shownView.value;
+  // A backup can bring more players.
+  const players = usePlayers([view === 'backup']);
+  const player = players ? shownPlayer(players) : THIS_PLAYER;
+  const View: FunctionComponent<{ player: Player }> = VIEWS[view];
   return (
     <Dialog title={words.value.title} wide>
       <div class="history">
@@ -48,8 +62,12 @@ export function HistoryDialog({ shown }: { shown?: 'imported' | ViewName }): VNo
             </button>
           ))}
         </div>
-        {View === GameList && <UnfinishedGames />}
-        <View />
+        {view === 'games' && <UnfinishedGames />}
+        {BY_PLAYER.has(view) && players && players.names.length > 0 && (
+          <PlayerChoice players={players} player={player} />
+        )}
+        {/* The key keeps one player's games from lingering under another's name. */}
+        {players && <View key={JSON.stringify(player)} player={player} />}
       </div>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import type { Group } from '../../../play/records.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { area, describeLevel } from '../../shell/words.ts';
+import { type Player, THIS_PLAYER } from '../../storage/lists.ts';
 import { readRecording } from '../../storage/read-games.ts';
 import { densityOf } from '../new-game/fit.ts';
 
@@ -25,7 +26,9 @@ export function describeSize(level: Level): string {
   return densityOf(level) ? words.value.fitted({ level: size }) : size;
 }
 
-export function describeGroup({ level, rule }: Group): string {
+/** Only this player has games with a rule, from which imported ones need telling apart. */
+export function describeGroup({ level, rule }: Group, player: Player = THIS_PLAYER): string {
+  if (player !== THIS_PLAYER) return describeSize(level);
   return joinParts(
     describeSize(level),
     rule ? menus.value.rules[rule].name : words.value.shown.imported,

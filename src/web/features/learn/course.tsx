@@ -15,8 +15,10 @@ const show = (component: () => VNode): void => void (openDialog.value = { compon
 const showCourse = (): void => show(Course);
 const showLesson = (name: LessonName): void =>
   show(() => <Lesson name={name} onLeave={showCourse} />);
-const showPractice = (): void =>
-  show(() => <Practice onLeave={showCourse} onLesson={showLesson} />);
+
+export function Mistakes({ player }: { player?: string }): VNode {
+  return <Practice player={player} onLeave={showCourse} onLesson={showLesson} />;
+}
 
 export function FirstSteps(): VNode {
   return <Tutorial onLessons={showCourse} />;
@@ -38,7 +40,11 @@ export function Course(): VNode {
             run={() => showLesson(name)}
           />
         ))}
-        <Entry title={said.practice} note={said.practiceNote} run={showPractice} />
+        <Entry
+          title={said.practice}
+          note={said.practiceNote}
+          run={() => show(() => <Mistakes />)}
+        />
       </ul>
     </Dialog>
   );

@@ -3,10 +3,12 @@ import { useRef } from 'preact/hooks';
 import type { LessonName } from '../../../coach/lessons/course.ts';
 import type { Exercise } from '../../../coach/lessons/practice.ts';
 import { clamp } from '../../../engine/grid.ts';
+import { escapeControls } from '../../../engine/problems.ts';
 import type { Lights } from '../../../play/view.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { area } from '../../shell/words.ts';
 import { askAbout } from '../../solver/ask-about.ts';
+import { type Player, THIS_PLAYER } from '../../storage/lists.ts';
 import { listGames, readRecording } from '../../storage/read-games.ts';
 import { addLearning, loadLearning } from './progress.ts';
 import { PuzzleDialog } from './puzzle-dialog.tsx';
@@ -15,6 +17,8 @@ const lessonWords = area('lessons');
 const words = area('learn');
 
 interface Props {
+  /** The name in an archive's replays. This player if left out. */
+  readonly player?: string;
   readonly onLeave: () => void;
   readonly onLesson: (name: LessonName) => void;
 }
@@ -25,11 +29,11 @@ const MOST_CELLS = 1200;
 /** The lit area reaches this far from its middle, and so fits a phone. */
 const REACH = 3;
 
-export function Practice({ onLeave, onLesson }: Props): VNode {
+export function Practice({ player, onLeave, onLesson }: Props): VNode {
   const exercises = useRef<AsyncGenerator<Exercise, undefined> | undefined>(undefined);
   const said = words.value;
   const next = async (signal: AbortSignal): Promise<Exercise | undefined> => {
-    exercises.current ??= recentExercises(signal);
+    exercises.current ??= recentExercises(player ?? THIS_PLAYER, signal);
     return (await exercises.current.next()).value;
   };
   const aside = ({ reason, lesson }: Exercise, isAnswered: boolean): VNode =>
@@ -38,11 +42,11 @@ export function Practice({ onLeave, onLesson }: Props): VNode {
         {said.moreLikeIt({ lesson: lessonWords.value[lesson].title })}
       </Button>
     ) : (
-      <p>{said.reasons[reason]}</p>
+      <p>{said.reasons[reason]({ isOwn: player === undefined })}</p>
     );
   return (
     <PuzzleDialog
-      title={said.practice}
+      title={player ? said.practiceOf({ name: escapeControls(player) }) : said.practice}
       next={next}
       onRight={({ key }) => addLearning(() => ({ retired: [key] }))}
       onLeave={onLeave}
@@ -53,11 +57,14 @@ export function Practice({ onLeave, onLesson }: Props): VNode {
 }
 
 /** A game is reviewed only when those after it have run out of exercises. */
-async function* recentExercises(signal: AbortSignal): AsyncGenerator<Exercise, undefined> {
+async function* recentExercises(
+  player: Player,
+  signal: AbortSignal,
+): AsyncGenerator<Exercise, undefined> {
   const seen = new Set<string>();
-  for (const { id, imported, result } of (await listGames({ shown: 'all' }, RECENT_GAMES)) ?? []) {
+  for (const { id, result } of (await listGames({ player, shown: 'all' }, RECENT_GAMES)) ?? []) {
     if (signal.aborted) return;
-    if (imported || result.level.width * result.level.height > MOST_CELLS) continue;
+    if (result.level.width * result.level.height > MOST_CELLS) continue;
     const recording = await readRecording(id);
     const exercises = recording && (await askAbout('exercisesFrom', recording, signal));
     for (const exercise of exercises ?? []) {

@@ -1,0 +1,19 @@
+import { escapeControls } from '../../../engine/problems.ts';
+import { area, describeError } from '../../shell/words.ts';
+import type { Failure, Outcome } from './import-files.ts';
+
+const words = area('files');
+
+export function describeFailure({ name, error }: Failure): string {
+  const said = words.value;
+  return said.badFile({ name: escapeControls(name) || said.pasted, cause: describeError(error) });
+}
+
+/** A sentence for each kind of file that was sound but not used. */
+export function describeLeftOut({ boards, strays }: Outcome): string[] {
+  const said = words.value;
+  return [
+    boards > 0 ? said.boardsLeft({ boards }) : [],
+    strays > 0 ? said.passedOver({ files: strays }) : [],
+  ].flat();
+}
