@@ -37,7 +37,9 @@ export function cutSides(sights: Sights, area: Area): Side[] {
     const others = frames.filter((_, other) => other !== at && !open.includes(SIDES[other]));
     return others.every((frame) => difference(frame, frames[at]) > ODD_FRAME);
   };
-  return SIDES.filter((side, at) => open.includes(side) || isShortOfUsual(area, side) || isOdd(at));
+  const isShort = (side: Side): boolean =>
+    isShortOfUsual(area, side) && !open.includes(oppositeOf(side));
+  return SIDES.filter((side, at) => open.includes(side) || isShort(side) || isOdd(at));
 }
 
 /** In cells, from the board to the picture's edge. */

@@ -24,7 +24,8 @@ export function settleLastLines(found: Board): Board {
   );
   let board = cellsOf(trimmed).length < found.tiles.length ? readCells(sights, trimmed) : found;
   for (const side of SIDES) {
-    if (oddsOfMore(board, side) > 0) board = readCells(sights, stretch(board.area, side, 1));
+    const longer = oddsOfMore(board, side) > 0 && readCells(sights, stretch(board.area, side, 1));
+    if (longer && longer.misfits.length <= board.misfits.length + 2) board = longer;
   }
   return withDoubts(board);
 }

@@ -8,6 +8,8 @@ import { usualMines } from './usual-mines.ts';
 
 /** On a board, the network gives its numbers at least this chance on average. */
 const SURE = 0.8;
+/** So many numbers do not all fit by chance. */
+const PAST_CHANCE = 30;
 
 /** Other grids have digits too, but they break the rules, or nothing in them looks opened. */
 export function isPlausible({ scene, tiles, misfits, doubtful, unsureEnds }: Board): boolean {
@@ -37,7 +39,7 @@ export function isPlausible({ scene, tiles, misfits, doubtful, unsureEnds }: Boa
   );
   const misfitNumbers = misfits.filter((index) => !scene.sights[index].isBlank);
   return (
-    isOpenPlain &&
+    (isOpenPlain || (numbers.length >= PAST_CHANCE && misfits.length === 0)) &&
     unfloodedOf(scene, tiles).length <= 2 + 0.3 * zeros.length &&
     doubted.size <= 2 + 0.6 * numbers.length &&
     mean(numbers.map(({ chances }) => Math.max(...chances.subarray(1, 9)))) > SURE &&

@@ -53,7 +53,7 @@ export function simulate(
     const [from, to, bend] = [at, middleOf(index), weakness.detour ?? 0];
     const travelMs = skewed((weakness.pointer ?? 1) * (1 + bend) * 90 * Math.log2(1 + away(index)));
     time += thinkMs;
-    for (let step = 1; path && step <= 6; step++) {
+    for (let step = 1; step <= (path ? 6 : 0); step++) {
       const [share, aside] = [step / 6, bend * Math.sin((Math.PI * step) / 6)];
       const [dx, dy] = [to.x - from.x, to.y - from.y];
       const point = { x: from.x + share * dx - aside * dy, y: from.y + share * dy + aside * dx };

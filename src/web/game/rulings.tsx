@@ -44,7 +44,8 @@ export async function obtainRuling(
 }
 
 function tellOfRefusal(error: unknown): undefined {
-  if (!(error instanceof SurefootError) || !REFUSALS.includes(error.code)) throw error;
+  if (!(error instanceof SurefootError) || !REFUSALS.some((code) => code === error.code))
+    throw error;
   const { workable } = (error as SurefootError<'no-guess-refused'>).details;
   const { level } = session.game.setup;
   notify({

@@ -3,8 +3,6 @@ import { review } from '../../coach/review.ts';
 import { clicksOf } from '../../coach/speed/clicks.ts';
 import { drillBoards, drillRounds } from '../../coach/speed/drills.ts';
 import { splitTime } from '../../coach/speed/split.ts';
-import { type Opened, readAny } from '../../formats/any/read-any.ts';
-import { importedGame } from '../../formats/imported-game.ts';
 import { unpackLog } from '../../formats/packed-log.ts';
 import type { Recording } from '../../play/setup.ts';
 import { measureGame } from '../../play/statistics.ts';

@@ -12,6 +12,7 @@ import { describeChance } from '../coach/describe-chances.ts';
 import { type Draft, draft } from './draft.ts';
 
 const chanceWords = area('chances');
+const screenshotWords = area('screenshot');
 const words = area('analysis');
 
 /** The first finding has the chances and the best move, and the rest are the hint. */
@@ -76,7 +77,8 @@ async function examine(
     const isCleared = advice.mineChance.every(
       (chance, index) => chance === 1 || isOpen(tiles[index]),
     );
-    const text = hint.cell || isCleared ? summarise(shown, advice) : hint.text;
+    const noProof = screenshot?.unseen.length ? screenshotWords.value.noProof : hint.text;
+    const text = hint.cell || isCleared ? summarise(shown, advice) : noProof;
     return answer([{ text, lights: {}, advice }, ...slidesOfHint(hint)]);
   }
   const position = { ...shown, mines };
