@@ -124,6 +124,7 @@ test('a claim holds for later imports, other tabs and backups, and can be taken 
   expect(await storedValues(page, 'records')).toEqual([]);
   await press(game, 'Games');
   await expectSeconds(game, [9, 4, 1, 8, 3, 5]);
+  await expect(game.dialog.locator('tbody tr').first()).toContainText(/<b>Ann<\/b>.*Imported/);
 
   await press(game, 'Backup');
   const [file] = await Promise.all([page.waitForEvent('download'), press(game, 'Save Backup')]);
@@ -190,6 +191,21 @@ test('a cancel keeps what is done, and a second import adds the rest', async ({
   await expect(game.dialog).toContainText(
     '50 replays were added. 100 were in the History already.',
   );
+});
+
+test('a damaged game of version 1 is set aside, and is taken for no player', async ({
+  game,
+  page,
+}) => {
+  const data = readSample();
+  const ended = data.stores.games.rows.filter(({ value }) => value.listed);
+  ended[0].value.length = 'damaged';
+  await writeStored(page, data);
+  await game.visit();
+  await game.showHistory('Games');
+  await expect(game.dialog.locator('tbody tr')).toHaveCount(ended.length - 1);
+  await expect(game.dialog.getByLabel('Player')).toBeHidden();
+  expect(await storedValues(page, 'damaged')).not.toEqual([]);
 });
 
 test('a game that was saved as a replay is not imported beside itself', async ({ game, page }) => {

@@ -66,7 +66,7 @@ async function correctAndRelist(database: IDBPDatabase, upgrade: Upgrade): Promi
     await games.put(rowOf(corrected));
     return corrected;
   };
-  const rows: object[] = await games.getAll();
+  const rows = (await games.getAll()) as object[];
   const summaries = rows.filter((row) => v.is(summarySchema, row));
   // A row that fails its schema goes to the top of the history, whose reader sets it aside.
   const listed = listsShowing(PLAYED_HERE, 'lost').map((list) => [...list, Number.MAX_VALUE]);

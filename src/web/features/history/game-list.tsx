@@ -127,7 +127,12 @@ export function GameList({ player }: { player: Player }): VNode {
           </thead>
           <tbody>
             {games.slice(0, asked.count).map((game, place) => (
-              <GameRow key={game.id} game={game} id={`listed-${place}`} />
+              <GameRow
+                key={game.id}
+                game={game}
+                id={`listed-${place}`}
+                isInArchive={player !== THIS_PLAYER}
+              />
             ))}
           </tbody>
         </table>
@@ -139,7 +144,14 @@ export function GameList({ player }: { player: Player }): VNode {
   );
 }
 
-function GameRow({ game, id }: { game: Summary; id: string }): VNode {
+interface RowProps {
+  readonly game: Summary;
+  readonly id: string;
+  /** Every game of the list is a replay of one name, so the row need not say so. */
+  readonly isInArchive: boolean;
+}
+
+function GameRow({ game, id, isInArchive }: RowProps): VNode {
   const said = words.value;
   const { result, imported, circumstances } = game;
   const kind = kindOf(game);
@@ -153,7 +165,7 @@ function GameRow({ game, id }: { game: Summary; id: string }): VNode {
     ),
     isDaily
       ? said.daily
-      : !rival && (kind === 'practice' || kind === 'imported') && said.shown[kind],
+      : !rival && !isInArchive && (kind === 'practice' || kind === 'imported') && said.shown[kind],
     result.assisted && !isWon && said.shown.assisted,
     isWon && !result.flagged && said.noFlags,
     result.clock.mode === 'countdown' && text.value.score(result),
@@ -163,7 +175,7 @@ function GameRow({ game, id }: { game: Summary; id: string }): VNode {
       <td id={id}>
         {imported ? describeLevel(result.level) : describeGroup(result)}{' '}
         <small>{describeDate(result.date, 'short')}</small>
-        {imported?.player && (
+        {!isInArchive && imported?.player && (
           <small class="history-player">
             <bdi>{imported.player}</bdi>
           </small>
