@@ -31,7 +31,7 @@ test('a dropped folder is listed by the dates of its files, and charted', async 
   const devTools = await page.context().newCDPSession(page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   const drag = (type) => devTools.send('Input.dispatchDragEvent', { type, x: 99, y: 99, data });
-  const cue = page.getByText('Drop replays, boards or a folder');
+  const cue = page.getByText('replays, boards or a folder');
   // The page takes files a moment after its first screen.
   await expect(async () => {
     await drag('dragEnter');
