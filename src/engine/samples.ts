@@ -6,6 +6,7 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
+/** Always one of the values: of two in the middle, the higher. */
 export function median(values: readonly number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { mean } from '../../../engine/samples.ts';
 import type { Summary } from '../../../formats/stored-game.ts';
 import { speedOf } from '../../../play/figures.ts';
 import { groupKey } from '../../../play/records.ts';
@@ -12,7 +13,7 @@ import { type Player, THIS_PLAYER } from '../../storage/lists.ts';
 import { listGames, listGroups } from '../../storage/read-games.ts';
 import { Chart } from './chart.tsx';
 import { byLevel, describeGroup } from './listed-games.ts';
-import { histogram, mean, median, runningMean, runsOf } from './series.ts';
+import { histogram, median, runningMean, runsOf } from './series.ts';
 
 const words = area('history');
 

@@ -1,5 +1,7 @@
 // The arithmetic of the charts. Every list is in the order of play, and not empty.
 
+import { mean } from '../../../engine/samples.ts';
+
 export interface Bin {
   readonly from: number;
   readonly to: number;
@@ -7,10 +9,6 @@ export interface Bin {
 }
 
 const MOST_BINS = 16;
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
 
 export function median(values: readonly number[]): number {
   const middle = (values.length - 1) / 2;
