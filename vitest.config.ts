@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    setupFiles: ['test/support/fixed-chance.ts'],
     // As Node would load it: the runner's own loader makes hot loops several times slower.
     server: { deps: { external: [/\/dist\/node\//] } },
     expect: { requireAssertions: true },

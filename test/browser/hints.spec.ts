@@ -43,7 +43,7 @@ test('once the game is over, the hint button is the way to its review', async ({
   await game.visit(A);
   await game.open('C3', 'B1');
   await expect(page.getByRole('button', { name: 'Hint' })).toBeHidden();
-  await page.getByRole('button', { name: 'Review' }).click();
+  await page.getByTitle('Review', { exact: true }).click();
   await expect(page.getByText('Won without a single guess.')).toBeVisible();
 });
 

@@ -110,7 +110,8 @@ test('the player’s own music plays, and a file that is no audio is refused', a
   await game.visit();
   await game.choose('options', 'Settings…');
   await pick('notes.wav', Buffer.from('not audio'));
-  await expect(game.dialog.getByRole('alert')).toContainText('notes.wav is not audio');
+  const problem = game.dialog.getByRole('group', { name: 'Sound and music' }).getByRole('alert');
+  await expect(problem).toContainText('notes.wav is not audio');
   await pick('song.wav', waveFile());
   await expect.poll(playing).toBe(true);
   await page.getByRole('button', { name: 'Use built-in' }).click();
