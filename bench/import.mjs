@@ -1,5 +1,6 @@
 // `node bench/import.mjs [count] [checkout...]` drops a folder of replays on the page, and takes the
 // CPU time of all Chromium's processes. Other built checkouts are measured too, as baselines.
+// It then times the speed coach's report on those games.
 
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
@@ -53,8 +54,22 @@ function countGames() {
   });
 }
 
-/** @param {string} address @param {string} profile @param {string} folder */
-async function measure(address, profile, folder) {
+/** Seconds until the first findings, and until every game is in them. @param {Page} page */
+async function timeReport(page) {
+  await page.reload();
+  await page.getByRole('menuitem', { name: 'Coach' }).click();
+  await page.getByRole('menuitem', { name: 'Where the Time Goes' }).click();
+  const began = performance.now();
+  const seconds = [];
+  for (const selector of ['.findings > li', '[aria-busy=false] .findings']) {
+    await page.locator(selector).first().waitFor({ timeout: 1_800_000 });
+    seconds.push(`${((performance.now() - began) / 1000).toFixed(1)} s`);
+  }
+  return [(await page.locator('.speed-progress').textContent()) ?? '', ...seconds];
+}
+
+/** @param {string} address @param {string} profile @param {string} folder @param {boolean} hasReport */
+async function measure(address, profile, folder, hasReport) {
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: chromiumPath(),
     args: CHROMIUM_FLAGS,
@@ -81,6 +96,7 @@ async function measure(address, profile, folder) {
     return {
       games: await page.evaluate(countGames),
       seconds: [cpu(), ...PROCESSES.map(cpu), elapsed],
+      reports: hasReport ? [await timeReport(page), await timeReport(page)] : [],
     };
   } finally {
     await context.close();
@@ -93,16 +109,21 @@ async function compare(scratch) {
   await mkdir(folder);
   writeVariedReplays(ARCHIVE, folder, Number(count));
   const rows = [[`${count} replays`, 'stored', 'CPU', ...PROCESSES, 'elapsed', 'CPU ratio']];
+  const reportRows = [['report, first and after a reload', 'first findings', 'all games']];
   let own = 0;
   for (const [at, checkout] of [undefined, ...baselines].entries()) {
     await withServer(async (address) => {
-      const { games, seconds } = await measure(address, join(scratch, `profile-${at}`), folder);
+      const profile = join(scratch, `profile-${at}`);
+      const { games, seconds, reports } = await measure(address, profile, folder, !checkout);
+      reportRows.push(...reports);
       own ||= seconds[0];
       const figures = seconds.map((each) => `${each.toFixed(1)} s`);
       rows.push([checkout ?? 'this build', `${games}`, ...figures, (seconds[0] / own).toFixed(2)]);
     }, checkout);
   }
   printTable(rows);
+  console.log();
+  printTable(reportRows);
 }
 
 if (existsSync(ARCHIVE)) {
