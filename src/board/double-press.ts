@@ -1,5 +1,5 @@
 /** A second press this soon after the first is let go is part of a double click. */
-const DOUBLE_PRESS_MS = 500;
+export const DOUBLE_PRESS_MS = 500;
 
 /** How far apart the two presses may be, in CSS pixels. */
 const MOUSE_REACH = 6;

@@ -162,8 +162,10 @@ export class Session {
     this.#changed();
   }
 
-  newGame(changes: Partial<Choice> = {}): void {
+  /** Undo brings back a game that was under way, and with `keepsEnded` one that was over too. */
+  newGame(changes: Partial<Choice> = {}, keepsEnded = false): void {
     this.choice = { ...this.choice, ...changes };
+    if (keepsEnded) this.#previous = this.current;
     this.#replaceWith(this.#deal({}));
   }
 

@@ -78,6 +78,15 @@ test('a board too large for a link goes as a file', async ({ game, page }) => {
   await expect(game.cell('U241')).toHaveAttribute('data-shows', '0');
 });
 
+test('the keys begin a daily board at its start', async ({ game }) => {
+  await startClock(game);
+  await game.visit('');
+  await game.press('ArrowLeft');
+  await game.page.evaluate(() => (location.hash = 'daily'));
+  await button(game, 'Play').press('Enter');
+  await expect(game.cell(cellName(dailyBoard('2030-01-16').start))).toBeFocused();
+});
+
 test('the daily board counts once, and past days are reached by keyboard', async ({
   game,
   page,

@@ -48,7 +48,7 @@ for (const [size, options] of [
         await expect(game.dialog).toContainText(round === 0 ? 'clock starts' : `${round} of 24`);
         await page.locator('dialog [data-shows="#"]').click();
       }
-      await expect(game.dialog).toContainText(/Your first drill: [\d.]+ s a position/);
+      await expect(game.dialog).toContainText(/[\d.]+ s each.*your first run/);
 
       await page.reload();
       await game.choose('coach', 'Where the Time Goes…');
@@ -71,8 +71,9 @@ test('a moment opens its replay, with maps and the shortest route beside it', as
   await game.press('Escape');
 
   await page.locator('.moments button').first().click();
-  await expect(game.notices).toContainText('Next comes the click on');
+  await expect(game.notices).toContainText(/: the next click, on \w+, cost [\d.]+ s/);
   await page.getByRole('button', { name: 'Maps and the shortest route' }).click();
+  await expect(game.notices).not.toContainText('the next click');
   await page.getByLabel('Show').selectOption('Wasted clicks');
   await expect(game.dialog).toContainText(/were taken back: [1-9]\d*\./);
   await page.getByLabel('Show').selectOption('The shortest route');
@@ -119,6 +120,37 @@ test('a loss restarts at once, and is among today’s games', async ({ game, pag
   await game.visit(A);
   await game.open('C3', 'A1');
   await game.expectStatus('lost');
+});
+
+for (const way of ['mouse', 'keys'])
+  test(`a double press on a mine by ${way} begins no game, and Undo shows the loss`, async ({
+    game,
+    page,
+  }) => {
+    await page.clock.install();
+    await game.visit('?rule=safe&level=9x9/60&seed=a', { autoRestart: true, today: true });
+    await game.open('A1');
+    await expect(page.getByRole('region', { name: 'Today' })).toBeVisible();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    if (way === 'mouse') await game.cell('I9').dblclick();
+    else for (const key of ['ArrowRight', 'ArrowRight', 'Space', 'Space']) await game.press(key);
+    await page.clock.resume();
+    await expect(page.getByRole('region', { name: 'Today' })).toContainText('0 won of 1');
+    await game.expectStatus('ready');
+    await game.press('z');
+    await game.expectStatus('lost');
+    await expect(page.getByRole('region', { name: 'Today' })).toContainText('0 won of 1');
+  });
+
+test('a refused range of 3BV leaves the earlier one', async ({ game }) => {
+  await game.visit('', { bbbvRanges: { '9x9/10': { least: 5, most: 8 } } });
+  await game.choose('options', 'Settings…');
+  const from = game.dialog.getByRole('spinbutton').first();
+  await from.clear();
+  await from.pressSequentially('20');
+  await game.press('Escape');
+  await game.choose('options', 'Settings…');
+  await expect(from).toHaveValue('5');
 });
 
 test('a board is dealt within a range of 3BV, or refused with the range that was seen', async ({

@@ -37,7 +37,9 @@ test('a damaged file is named, and the rest are reported', async () => {
   writeFileSync(join(folder, 'cut.avf'), 'x');
   const { status, stdout, stderr } = await surefoot(['report', folder]);
   expect([status, stderr]).toEqual([1, expect.stringContaining('cut.avf')]);
-  expect(stdout).toMatch(/^16x16\/40: 8 games\n {2}1\. [^]*\.(rawvf|evf) at [^]*1 game is too few/);
+  expect(stdout).toMatch(
+    /^Intermediate: 8 games\n {2}1\. [^]*\.(rawvf|evf) at [^]*1 game is too few/,
+  );
 });
 
 test('with no replay by that player, it says so', async () => {

@@ -9,13 +9,15 @@ import { PARTS, patternIn } from '../../coach/speed/habits.ts';
 import { type Finding, type Report, reportOn, type SplitGame } from '../../coach/speed/report.ts';
 import { splitTime } from '../../coach/speed/split.ts';
 import { cellName } from '../../engine/grid.ts';
-import { formatLevel } from '../../engine/level.ts';
+import { formatLevel, parseLevel } from '../../engine/level.ts';
 import { escapeControls } from '../../engine/problems.ts';
 import { isStray, readAny } from '../../formats/any/read-any.ts';
 import { importedId } from '../../formats/imported-game.ts';
 import { toUnixTime } from '../../formats/played-at.ts';
 import cli from '../../locales/compiled/en/cli.ts';
+import game from '../../locales/compiled/en/game.ts';
 import words from '../../locales/compiled/en/speed.ts';
+import { describeLevelIn } from '../../play/describe.ts';
 import { Game } from '../../play/game.ts';
 import type { Recording } from '../../play/setup.ts';
 import { listFiles, readFileAs } from '../io/files.ts';
@@ -89,7 +91,7 @@ function asText(level: string, found: Report): string[] {
   const row = (name: string, cells: string[]): string =>
     `  ${name.padEnd(16)}${cells.map((cell) => cell.padStart(11)).join('')}`;
   return [
-    words.heading({ level, games }),
+    words.heading({ level: describeLevelIn(game, parseLevel(level)), games }),
     ...found.findings.slice(0, TOP_FINDINGS).flatMap((finding, at) => [
       `  ${at + 1}. ${describeFinding(words, finding)}`,
       `     ${contextOf(words, finding).join(' ')}`,

@@ -1,7 +1,7 @@
 // A report in plain words, for the page and the command line alike.
 
 import type { Messages } from '../../locales/languages.ts';
-import { patternIn } from './habits.ts';
+import { type HabitName, patternIn } from './habits.ts';
 import { type Change, FEWEST_GAMES, type Finding, type Report } from './report.ts';
 
 type Words = Messages['speed'];
@@ -26,8 +26,16 @@ export function describeFinding(words: Words, finding: Finding): string {
     each: inSeconds(msPerGame / timesPerGame),
     times: timesPerGame.toFixed(timesPerGame < 9.95 ? 1 : 0),
   };
-  const key = (patternIn(habit) ? 'pattern' : habit) as keyof Words['habits'];
-  return words.habits[key](values);
+  return words.habits[keyOf(habit)](values);
+}
+
+export function nameHabit(words: Words, habit: HabitName): string {
+  const name = words.names[keyOf(habit)];
+  return typeof name === 'string' ? name : name({ pattern: habit });
+}
+
+function keyOf(habit: HabitName): keyof Words['habits'] {
+  return (patternIn(habit) ? 'pattern' : habit) as keyof Words['habits'];
 }
 
 export function describeChange(say: Words['trend'], { way, beforeMs, afterMs }: Change): string {

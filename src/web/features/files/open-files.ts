@@ -55,8 +55,8 @@ async function present(outcome: Outcome, [source]: readonly Source[]): Promise<v
   if (files === 1 && source instanceof File && lacksMineCount(failures[0]?.error))
     return runCommand('askMineCount', new Uint8Array(await source.arrayBuffer()));
   const isSummed = added + known > 1 || (done < files && files > 1);
-  // Among replays or boards, a picture is only a file that lay beside them.
-  const picture = first || isSummed ? undefined : pictures.shift();
+  // Among replays or boards, even broken ones, a picture is only a file that lay beside them.
+  const picture = first || isSummed || failures.length > 0 ? undefined : pictures.shift();
   outcome.strays += pictures.length;
   if (isSummed) {
     if (added > 0) void askToPersist();

@@ -1,4 +1,6 @@
+import { DOUBLE_PRESS_MS } from '../../../board/double-press.ts';
 import { ended, session } from '../../game/current.ts';
+import { part } from '../../shell/dom.ts';
 import { setting } from '../../shell/settings.ts';
 import { showWhile, watch } from '../../shell/watch.ts';
 import { withWords } from '../../shell/words.ts';
@@ -24,7 +26,23 @@ export function followGrinding(): void {
       // A link, a daily or a race is one of a kind, and a countdown that ran out has a score to show.
       const isOrdinary = game?.status === 'lost' && !game.setup.layout && !game.timedOut;
       if (!isOrdinary || !autoRestart.peek() || !session.lastEffect) return;
-      queueMicrotask(() => session.game === game && session.newGame());
+      queueMicrotask(() => session.game === game && restart());
     },
   );
+}
+
+function restart(): void {
+  session.newGame({}, true);
+  const pause = new AbortController();
+  const { signal } = pause;
+  setTimeout(() => pause.abort(), DOUBLE_PRESS_MS);
+  // What is pressed this soon was meant for the lost board, and must not begin the next.
+  for (const type of ['pointerdown', 'mousedown', 'keydown'])
+    part('.board').addEventListener(type, swallowPress, { capture: true, signal });
+}
+
+function swallowPress(event: Event): void {
+  if (event instanceof KeyboardEvent && event.key !== ' ' && event.key !== 'Enter') return;
+  event.preventDefault();
+  event.stopPropagation();
 }

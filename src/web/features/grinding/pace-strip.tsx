@@ -26,7 +26,7 @@ export function showPace(): Stop {
     () => {
       const { current, game } = watchSession();
       if (game.status === 'ready') blank = current;
-      return game.status === 'playing' && !current.circumstances.tag ? current : undefined;
+      return game.status === 'playing' && hasPace(current) ? current : undefined;
     },
     (current) => {
       if (!current) return;
@@ -36,6 +36,10 @@ export function showPace(): Stop {
     },
   );
   return stopAll(stop, showStrip(<PaceStrip />));
+}
+
+function hasPace({ circumstances, game }: ActiveGame): boolean {
+  return !circumstances.tag && game.setup.clock.mode !== 'untimed';
 }
 
 function PaceStrip(): VNode {
@@ -61,7 +65,7 @@ function PaceStrip(): VNode {
       lead !== undefined &&
       said.lead({ seconds: Math.abs(lead).toFixed(1), isAhead: lead > 0 }),
   );
-  const idle = current.circumstances.tag ? said.notHere : said.waiting;
+  const idle = hasPace(current) ? said.waiting : said.notHere;
   return (
     <Strip
       label={said.pace}
@@ -69,7 +73,7 @@ function PaceStrip(): VNode {
       onEnd={() => changeSettings({ livePace: false })}
       kind="grinding"
     >
-      <span>{seconds >= 1 && !current.circumstances.tag ? figures : idle}</span>
+      <span>{seconds >= 1 && hasPace(current) ? figures : idle}</span>
     </Strip>
   );
 }

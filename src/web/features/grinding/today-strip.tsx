@@ -5,7 +5,7 @@ import type { Summary } from '../../../formats/stored-game.ts';
 import { dayOf } from '../../../play/days.ts';
 import { joinParts } from '../../../play/describe.ts';
 import { speedOf } from '../../../play/figures.ts';
-import { active, ended, session } from '../../game/current.ts';
+import { active, ended, outOfSight, session } from '../../game/current.ts';
 import { changeSettings } from '../../shell/settings.ts';
 import type { Stop } from '../../shell/watch.ts';
 import { useLoaded } from '../../shell/widgets/hooks.ts';
@@ -35,15 +35,17 @@ async function loadToday(): Promise<Summary[]> {
 function TodayStrip(): VNode {
   const said = words.value;
   const { level } = active.value.game.setup;
-  const results = (useLoaded(loadToday, [active.value, ended.value]) ?? [])
+  const results = (useLoaded(loadToday, [active.value, ended.value, outOfSight.value]) ?? [])
     .map(({ result }) => result)
-    .filter((result) => formatLevel(result.level) === formatLevel(level));
-  const wins = results.filter(({ outcome, assisted }) => outcome === 'won' && !assisted);
+    .filter((result) => formatLevel(result.level) === formatLevel(level))
+    // A win with help is neither a win nor a loss.
+    .filter(({ outcome, assisted }) => outcome !== 'won' || !assisted);
+  const wins = results.filter(({ outcome }) => outcome === 'won');
+  const [best] = wins.sort((a, b) => a.timeMs - b.timeMs);
   const speeds = wins.flatMap((result) => speedOf(result) ?? []);
   const summary = joinParts(
     said.played({ level: describeLevel(level), games: results.length, wins: wins.length }),
-    wins.length > 0 &&
-      said.best({ time: describeTime(Math.min(...wins.map(({ timeMs }) => timeMs))) }),
+    best && said.best({ time: describeTime(best.timeMs), isPractice: best.practice }),
     speeds.length > 0 && said.meanSpeed({ speed: mean(speeds).toFixed(2) }),
   );
   return (

@@ -13,7 +13,7 @@ import { askJob } from '../../solver/ask.ts';
 
 const words = area('maps');
 
-export const MAP_CELL_SIZES = { smallest: 14, largest: 32, scrolled: 16 };
+export const MAP_CELL_SIZES = { smallest: 9, largest: 32, scrolled: 16 };
 const STEP_MS = 350;
 
 /** The player's clicks and the shortest route, side by side and a click at a time. */

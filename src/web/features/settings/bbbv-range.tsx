@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { scatter } from '../../../dealer/scatter.ts';
 import { bbbv } from '../../../engine/bbbv.ts';
 import { centreOf } from '../../../engine/grid.ts';
@@ -22,9 +23,11 @@ export function BbbvRange(): VNode | null {
   const { level } = session.choice;
   const { [formatLevel(level)]: range, ...others } = settings.value.bbbvRanges;
   const typed = useSignal(range);
-  const change = (next: Range | undefined): void => {
-    typed.value = next;
-    if (next && !isSound(next)) return;
+  /** A refused range goes back to this, and not to whatever its first digits made. */
+  const before = useRef(range);
+  const change = (wanted: Range | undefined): void => {
+    typed.value = wanted;
+    const next = wanted && !isSound(wanted) ? before.current : wanted;
     changeSettings({ bbbvRanges: { ...others, ...(next && { [formatLevel(level)]: next }) } });
     const { game, current } = session;
     if (game.status === 'ready' && !game.layout && !current.isWorthStoring) session.newGame();
@@ -44,7 +47,10 @@ export function BbbvRange(): VNode | null {
         label={said.bbbvRange({ level: describeLevel(level) })}
         note={said.revealsNote}
         checked={range !== undefined}
-        change={(isOn) => change(isOn ? middleHalfOf(level) : undefined)}
+        change={(isOn) => {
+          before.current = range ?? before.current ?? middleHalfOf(level);
+          change(isOn ? before.current : undefined);
+        }}
       />
       {field('least', said.leastBbbv)}
       {field('most', said.mostBbbv)}

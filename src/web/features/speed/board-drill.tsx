@@ -45,7 +45,11 @@ export function BoardDrill({ habit, seed, onFinish }: DrillProps): VNode {
     const { clicks } = game.tally;
     if (game.status === 'lost') {
       game.apply({ kind: 'undo', time: 0 });
-      setState({ at, total: total + MINE_COST, remark: said.hitMine({ cost: MINE_COST }) });
+      setState({
+        at,
+        total: total + MINE_COST,
+        remark: said.hitMine({ cost: MINE_COST, measure }),
+      });
     } else if (game.status === 'won') {
       const travel = pathLength(game.position, game.log, 0, game.log.length) / PIXELS_A_CELL;
       const sum = total + (measure === 'travel' ? travel : clicks - fewest);
@@ -57,7 +61,13 @@ export function BoardDrill({ habit, seed, onFinish }: DrillProps): VNode {
   const lights = { move: game.status === 'ready' ? start : undefined };
   return (
     <Workbench
-      note={said.board({ board: at + 1, boards: boards.length, clicks: game.tally.clicks, fewest })}
+      note={said.board({
+        board: at + 1,
+        boards: boards.length,
+        mines: game.minesLeft,
+        clicks: game.tally.clicks,
+        fewest,
+      })}
       board={
         <BoardView
           position={game.position}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { nameHabit } from '../../../coach/speed/describe.ts';
 import type { HabitName } from '../../../coach/speed/habits.ts';
 import { randomSeed } from '../../../play/setup.ts';
 import { runCommand } from '../../shell/commands.ts';
@@ -7,7 +8,7 @@ import { Button } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { area } from '../../shell/words.ts';
 import { BoardDrill } from './board-drill.tsx';
-import { addRun, describeRuns, describeScore, measureOf } from './drill-runs.ts';
+import { addRun, describeRuns, describeScore, measureOf, runsOf } from './drill-runs.ts';
 import { TimedDrill } from './timed-drill.tsx';
 import './speed.css';
 
@@ -34,7 +35,7 @@ export function DrillDialog({ habit }: { habit: HabitName }): VNode {
   );
   return (
     <Dialog
-      title={said.drill}
+      title={said.drillOf({ habit: nameHabit(said, habit) })}
       kind="exercise"
       wide
       buttons={buttons}
@@ -46,7 +47,7 @@ export function DrillDialog({ habit }: { habit: HabitName }): VNode {
       ) : (
         <div class="drill-result" role="status" tabIndex={-1} ref={(element) => element?.focus()}>
           <b>{describeScore(habit, score)}</b>
-          <p>{describeRuns(habit)}</p>
+          <p>{runsOf(habit).length > 1 ? describeRuns(habit) : said.firstRun}</p>
         </div>
       )}
     </Dialog>

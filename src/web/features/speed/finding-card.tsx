@@ -1,5 +1,12 @@
 import type { VNode } from 'preact';
-import { contextOf, describeChange, describeFinding } from '../../../coach/speed/describe.ts';
+import {
+  contextOf,
+  describeChange,
+  describeFinding,
+  inSeconds,
+  nameHabit,
+} from '../../../coach/speed/describe.ts';
+import { type HabitName } from '../../../coach/speed/habits.ts';
 import {
   changeIn,
   FEWEST_GAMES,
@@ -8,10 +15,12 @@ import {
 } from '../../../coach/speed/report.ts';
 import { cellName } from '../../../engine/grid.ts';
 import { board } from '../../game/board.ts';
+import { replay } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
-import { showDialog } from '../../shell/open-dialog.ts';
+import { openDialog, showDialog } from '../../shell/open-dialog.ts';
+import { watch } from '../../shell/watch.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { area } from '../../shell/words.ts';
 import { readRecording } from '../../storage/read-games.ts';
@@ -60,7 +69,12 @@ export function FindingCard({
       )}
       <p class="moments">
         {moments.map((moment) => (
-          <button key={moment.id} type="button" class="link" onClick={() => void show(moment)}>
+          <button
+            key={moment.id}
+            type="button"
+            class="link"
+            onClick={() => void show(habit, moment)}
+          >
             {said.moment({ cell: cellName(moment), date: describeDate(moment.date) })}
           </button>
         ))}
@@ -69,18 +83,29 @@ export function FindingCard({
   );
 }
 
-async function show({ id, input, x, y }: Finding['moments'][number]): Promise<void> {
+async function show(habit: HabitName, moment: Finding['moments'][number]): Promise<void> {
+  const { id, input, x, y, ms } = moment;
   const recording = await readRecording(id);
   if (!recording) return;
   await runCommand('replay', recording, input);
   board.reveal([{ x, y }]);
-  const run = (): void => {
-    dismiss('badInput');
-    void runCommand('speedReport');
-  };
   notify({
-    topic: 'badInput',
-    message: () => words.value.before({ cell: cellName({ x, y }) }),
-    action: { label: () => words.value.report, run },
+    topic: 'moment',
+    message: () =>
+      words.value.before({
+        habit: nameHabit(words.value, habit),
+        cell: cellName({ x, y }),
+        seconds: inSeconds(ms),
+      }),
+    action: { label: () => words.value.report, run: () => void runCommand('speedReport') },
   });
+  const shown = replay.peek();
+  const stop = watch(
+    () => replay.value !== shown || openDialog.value !== undefined,
+    (isLeft) => {
+      if (!isLeft) return;
+      dismiss('moment');
+      queueMicrotask(() => stop());
+    },
+  );
 }

@@ -119,7 +119,7 @@ function PartsTable({ report }: { report: Report }): VNode {
     <div class="speed-parts">
       <Table
         headings={[columns.part, columns.all, ...(best ? [columns.best(best)] : [])]}
-        rows={[reading, ...read, ...others, row(<b>{columns.total}</b>, ({ timeMs }) => timeMs)]}
+        rows={[row(<b>{columns.total}</b>, ({ timeMs }) => timeMs), ...others, reading, ...read]}
       />
       <Note>{method}</Note>
     </div>
