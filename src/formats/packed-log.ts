@@ -44,10 +44,10 @@ const USUAL_INPUT_BYTES = 5;
 export function packLog(log: readonly Input[]): Uint8Array {
   const writer = new ByteWriter(log.length * USUAL_INPUT_BYTES);
   let [lastTime, lastX, lastY] = [0, 0, 0];
-  // An archive has tens of millions of inputs, so this loop allocates nothing.
+  // An archive has tens of millions of inputs, so this loop allocates nothing, and seldom looks a kind up.
   for (const input of log) {
     const { kind, time } = input;
-    const code = CODES[kind];
+    const code = kind === 'move' ? CODES.move : CODES[kind];
     const point = code < FIRST_UNPOINTED ? (input as PointedAction) : undefined;
     const x = point ? toSteps(point.x) : lastX;
     const y = point ? toSteps(point.y) : lastY;

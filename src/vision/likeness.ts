@@ -1,4 +1,3 @@
-import { mean } from '../engine/samples.ts';
 import { difference } from './patch.ts';
 import type { Sight } from './sight.ts';
 
@@ -23,9 +22,9 @@ export function likenessOf(sights: readonly Sight[], tiles: Uint8Array): number[
 }
 
 function contrastOf(thumbnail: Float32Array): number {
-  const colour = [0, 1, 2].map((channel) =>
-    mean([...thumbnail].filter((_, at) => at % 3 === channel)),
-  );
+  const colour = [0, 0, 0];
+  for (let at = 0; at < thumbnail.length; at++)
+    colour[at % 3] += (3 * thumbnail[at]) / thumbnail.length;
   return difference(
     thumbnail,
     thumbnail.map((_, at) => colour[at % 3]),

@@ -105,13 +105,19 @@ class Convolution {
   }
 
   #sumBlock(first: number, count: number): void {
-    const [weights, values, offsets, sums] = [
-      this.#weights,
-      this.#values,
-      this.#offsets,
-      this.#sums,
-    ];
-    let [a, b, c, d, e, f, g, h] = [0, 0, 0, 0, 0, 0, 0, 0];
+    // Destructuring here would make garbage in the reader's hottest loop.
+    const weights = this.#weights;
+    const values = this.#values;
+    const offsets = this.#offsets;
+    const sums = this.#sums;
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    let e = 0;
+    let f = 0;
+    let g = 0;
+    let h = 0;
     for (let each = 0; each < count; each++) {
       const value = values[each];
       const at = offsets[each] + first;

@@ -55,6 +55,7 @@ export class ReplayBuilder {
   readonly #log: Input[] = [];
   readonly #held = { l: false, r: false, m: false };
   #marks: boolean;
+  #lastTime = -Infinity;
   /** Played only as far as the last `pf` needed. */
   #game: Game | undefined;
   #played = 0;
@@ -69,10 +70,15 @@ export class ReplayBuilder {
 
   add(kind: EventKind, stated: number, x: number, y: number): void {
     // A file's clock can step back, and a log's cannot.
-    const time = Math.max(stated, this.#log.at(-1)?.time ?? stated);
+    const time = Math.max(stated, this.#lastTime);
+    this.#lastTime = time;
     if (this.#log.length >= MOST_EVENTS) throw refusal('too-many-events', { limit: MOST_EVENTS });
     const held = this.#held;
     switch (kind) {
+      // Nine in ten are moves, so those come first and skip the table.
+      case 'mv':
+        this.#push('move', time, x, y);
+        return;
       case 'mt':
         this.#marks = !this.#marks;
         this.#log.push({ kind: this.#marks ? 'marks-on' : 'marks-off', time });
@@ -97,7 +103,7 @@ export class ReplayBuilder {
         this.#push(INPUT_OF_EVENT[kind], time, x, y);
         if (kind === 'rr' && this.#rilianClicks && held.l) this.#push('left-down', time, x, y);
         if (kind === 'sc') held.l = true;
-        else if (kind !== 'mv') held[kind[0] as keyof typeof held] = kind[1] === 'c';
+        else held[kind[0] as keyof typeof held] = kind[1] === 'c';
     }
   }
 

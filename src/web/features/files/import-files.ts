@@ -12,7 +12,9 @@ const askFiles = connect<FileJobs>(
 
 /** A batch is one call to the worker and one transaction. */
 const BATCH_FILES = 100;
-const BATCH_BYTES = 16_000_000;
+/** Larger batches take the database less work, and progress in this many steps is smooth enough. */
+const MOST_BATCHES = 20;
+const BATCH_BYTES = 32_000_000;
 
 export interface Failure {
   readonly name: string;
@@ -78,8 +80,9 @@ export async function importFiles(
 }
 
 async function* batchesOf(listed: readonly Listed[], outcome: Outcome): AsyncGenerator<File[]> {
-  for (let from = 0; from < listed.length; from += BATCH_FILES) {
-    const finding = listed.slice(from, from + BATCH_FILES).map(({ name, read }) =>
+  const size = Math.max(BATCH_FILES, Math.ceil(listed.length / MOST_BATCHES));
+  for (let from = 0; from < listed.length; from += size) {
+    const finding = listed.slice(from, from + size).map(({ name, read }) =>
       read().catch((error: unknown) => {
         outcome.failures.push({ name, error });
         outcome.done++;
