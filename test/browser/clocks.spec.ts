@@ -3,14 +3,9 @@ import { A, type GamePage, test } from './game-page.ts';
 
 const ONE_ROW = { level: { width: 20, height: 1, mines: 1 } };
 
-test.beforeEach(async ({ game, page }) => {
+test.beforeEach(async ({ game }) => {
   await game.stopTime();
-  // A seed in a link would make a practice game, so the page's own seeds are made repeatable.
-  await page.addInitScript(() => {
-    let calls = 0;
-    const fill = (values: Uint8Array) => values.fill(++calls);
-    Object.assign(crypto, { getRandomValues: fill });
-  });
+  await game.repeatSeeds();
 });
 
 /** With one mine in one row, the two ends open everything else. */

@@ -74,6 +74,18 @@ export class GamePage {
     await expect(this.page.locator('#menu-game[aria-expanded]')).toBeAttached();
   }
 
+  /** Call it before `visit`. The page then deals the same boards on every run, and not as practice. */
+  async repeatSeeds() {
+    await this.page.addInitScript(() => {
+      crypto.getRandomValues = (words) => {
+        // Games' ids are drawn too, so a reload must not count from the start.
+        const draws = Number(sessionStorage.getItem('draws')) + 1;
+        sessionStorage.setItem('draws', `${draws}`);
+        return words.fill(draws);
+      };
+    });
+  }
+
   async centreOf(name: string) {
     const box = await this.cell(name).boundingBox();
     if (!box) throw new Error(`${name} is not in view`);

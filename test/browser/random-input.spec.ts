@@ -97,7 +97,7 @@ for (const seed of ['one', 'two']) {
       },
     ];
 
-    await page.addInitScript(fixChance, random(2 ** 30));
+    await game.repeatSeeds();
     await game.visit();
     let compared = 0;
     for (let step = 1; step <= STEPS; step++) {
@@ -106,17 +106,6 @@ for (const seed of ['one', 'two']) {
     }
     expect(compared).toBeGreaterThan(0);
   });
-}
-
-/** Runs in the page, which then deals the same boards on every run. A reload goes on from the last. */
-function fixChance(seed: number) {
-  crypto.getRandomValues = (words) => {
-    for (let at = 0; at < words.length; at++) {
-      words[at] = (Number(sessionStorage.getItem('chance') ?? seed + 1) * 48_271) % (2 ** 31 - 1);
-      sessionStorage.setItem('chance', `${words[at]}`);
-    }
-    return words;
-  };
 }
 
 async function closeDialogs(game: GamePage) {

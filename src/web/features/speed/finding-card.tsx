@@ -6,7 +6,7 @@ import {
   inSeconds,
   nameHabit,
 } from '../../../coach/speed/describe.ts';
-import { type HabitName } from '../../../coach/speed/habits.ts';
+import type { HabitName } from '../../../coach/speed/habits.ts';
 import {
   changeIn,
   FEWEST_GAMES,

@@ -40,7 +40,7 @@ export function Dialog(props: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
-    // Closing would give the focus back to this cell, and take the cursor off a new board's start.
+    // Closing refocuses the cell that had the focus, which moves the cursor off a new board's start.
     (document.activeElement as HTMLElement | null)?.blur();
     element?.showModal();
     const field = element?.querySelector('input');
