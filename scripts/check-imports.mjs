@@ -13,7 +13,7 @@ const LAYERS = [
   ['solver', 'dealer'],
   ['play'],
   ['formats', 'coach', 'vision'],
-  ['session', 'rooms', 'library'],
+  ['session', 'puzzles', 'rooms', 'library'],
   ['board'],
   ['web', 'element', 'terminal', 'server', 'cli'],
   ['index.ts'],

@@ -6,6 +6,8 @@ export type { Step } from './coach/hints/steps.ts';
 export type { JudgedMove, Judgement } from './coach/review/judge.ts';
 export { type Review, type Verdict } from './coach/review.ts';
 export { type Deal, type DealRequest } from './dealer/deal.ts';
+export type { Puzzle } from './dealer/puzzles/deal-puzzle.ts';
+export type { Tier } from './dealer/puzzles/tiers.ts';
 export type { Status } from './engine/board.ts';
 export { type Cell, type Size } from './engine/grid.ts';
 export type { Layout } from './engine/layout.ts';
@@ -20,6 +22,7 @@ export {
   bestMove,
   cellName,
   deal,
+  dealPuzzle,
   explain,
   fewestClicks,
   formatLayout,

@@ -2,6 +2,7 @@ import { type Cell, checkCell } from '../engine/grid.ts';
 import { checkLevel, type Level } from '../engine/level.ts';
 import { SurefootError } from '../engine/problems.ts';
 import { DEFAULT_RULE, type Grade, parseGrade, parseRule, type Rule } from '../engine/rule.ts';
+import { dealFiendish } from './fiendish.ts';
 import { dealNoGuess, type Method } from './no-guess.ts';
 import { type Scattered, scatter } from './scatter.ts';
 
@@ -9,7 +10,7 @@ export interface DealRequest {
   readonly level: Level;
   /** `opening` if left out. */
   readonly rule?: Rule;
-  /** For `no-guess` only. Any grade if left out. */
+  /** For `no-guess` only. Any grade but `fiendish` if left out. */
   readonly grade?: Grade;
   readonly seed: string;
   /** The first cell opened. */
@@ -31,6 +32,10 @@ export function deal(request: DealRequest, onProgress?: (spent: number) => void)
   if (rule !== 'no-guess') {
     if (grade) throw new SurefootError('grade-needs-no-guess', { rule });
     return scatter(level, rule, request.seed, start);
+  }
+  if (grade === 'fiendish') {
+    const layout = dealFiendish(level, request.seed, start, onProgress);
+    return { layout, grade, method: 'repaired', noRoomForOpening: false };
   }
   const dealt = dealNoGuess({ level, grade, seed: request.seed, start }, onProgress);
   return { ...dealt, noRoomForOpening: false };

@@ -12,6 +12,13 @@ export interface ProblemDetails {
   'bad-grade': { text: string; known: readonly string[] };
   'grade-needs-no-guess': { rule: string };
   'no-guess-refused': { level: string; grade: string | undefined; workable: number | undefined };
+  'bad-tier': { text: string };
+  /** The tier takes from `least` to `most` cells, and no side under `side`. The size holds tier `workable`. */
+  'tier-refused': Record<'tier' | 'width' | 'height' | 'least' | 'most' | 'side', number> & {
+    workable: number | undefined;
+  };
+  /** The size is past the limits of the grade. */
+  'fiendish-refused': { level: string; least: number; most: number; side: number };
   'bbbv-out-of-reach': { tries: number; least: number; most: number };
   'bad-duration': { value: number; limit: number };
   'bad-cell': { text: string };

@@ -7,8 +7,11 @@ export type Rule = (typeof RULES)[number];
 
 export const DEFAULT_RULE: Rule = 'opening';
 
-/** By the hardest step that a board cannot avoid: one clue, two together, or more or the mine count. */
-export const GRADES = ['easy', 'medium', 'hard'] as const;
+/**
+ * By the hardest step that a board cannot avoid: one clue, two together, or more or the mine count.
+ * A `fiendish` board has such hard steps all through it, and is dealt only on request.
+ */
+export const GRADES = ['easy', 'medium', 'hard', 'fiendish'] as const;
 
 export type Grade = (typeof GRADES)[number];
 

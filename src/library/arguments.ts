@@ -101,10 +101,18 @@ export function gridOf(value: unknown): KnownGrid {
   return { ...sizeOf('known', value), ...check('known', v.object({ box }), value) };
 }
 
+const seed = v.nullish(v.pipe(v.union([text, finite, v.bigint()]), v.transform(String)));
+
+export const puzzleRequest = v.object({
+  tier: v.nullish(v.number()),
+  seed,
+  size: v.optional(v.unknown()),
+});
+
 const setup = v.looseObject({
   rule: optionalText,
   grade: optionalText,
-  seed: v.nullish(v.pipe(v.union([text, finite, v.bigint()]), v.transform(String))),
+  seed,
   clock: v.nullish(
     v.variant('mode', [
       v.object({ mode: v.picklist(['stopwatch', 'untimed']) }),

@@ -5,6 +5,8 @@ import * as hints from '../coach/hint.ts';
 import type { Step } from '../coach/hints/steps.ts';
 import * as reviews from '../coach/review.ts';
 import * as dealer from '../dealer/deal.ts';
+import * as puzzles from '../dealer/puzzles/deal-puzzle.ts';
+import { parseTier, USUAL_TIER } from '../dealer/puzzles/tiers.ts';
 import * as grid from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import * as levels from '../engine/level.ts';
@@ -16,7 +18,7 @@ import type { Opened, OpenedBoard, OpenedPosition } from '../formats/opened.ts';
 import { readText, type TextOptions } from '../formats/pasted/read-text.ts';
 import * as positions from '../formats/position-text.ts';
 import type { Language } from '../locales/languages.ts';
-import { completeSetup, type Recording } from '../play/setup.ts';
+import { completeSetup, type Recording, randomSeed } from '../play/setup.ts';
 import * as statistics from '../play/statistics.ts';
 import * as analysis from '../solver/analyse.ts';
 import * as moves from '../solver/best-move.ts';
@@ -32,6 +34,7 @@ import {
   optionalText,
   pixelsOf,
   positionOf,
+  puzzleRequest,
   refuseMisnamed,
   setupOf,
   sizeOf,
@@ -118,6 +121,18 @@ export function deal(
   const { rule, seed, start = grid.centreOf(setup.level) } = setup;
   check('onProgress', v.optional(v.function()), onProgress);
   return { ...dealer.deal({ ...setup, start }, onProgress), rule, seed, start };
+}
+
+/** A puzzle of a tier from 1 to 6, which is 3 unless given. A request with a seed always gives the same one. */
+export function dealPuzzle(
+  request: { tier?: number; seed?: string | number | bigint; size?: grid.Size } = {},
+): puzzles.Puzzle {
+  const { tier, seed, size } = check('request', puzzleRequest, request);
+  return puzzles.dealPuzzle({
+    tier: parseTier(`${tier ?? USUAL_TIER}`),
+    seed: seed ?? randomSeed(),
+    size: size ? sizeOf('request.size', size) : undefined,
+  });
 }
 
 export function measureLayout(layout: Layout): statistics.LayoutFigures {

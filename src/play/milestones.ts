@@ -59,7 +59,7 @@ const TESTS = {
   hundredWins: ({ wins }) => wins >= 100,
   noFlags: ({ flagged }) => flagged === false,
   expertNoFlags: (win) => at('expert')(win) && win.flagged === false,
-  hardBoard: ({ grade }) => grade === 'hard',
+  hardBoard: ({ grade }) => grade === 'hard' || grade === 'fiendish',
   efficient: large(({ clicks = Infinity, bbbv = 0 }) => clicks <= bbbv),
   fiveInARow: large(({ streak }) => streak >= 5),
   beginnerTen: at('beginner', 10),

@@ -41,6 +41,9 @@ export interface Lights {
   readonly cells?: readonly Cell[];
   readonly pencilled?: readonly Pencilled[];
   readonly move?: Cell;
+  /** Numbers that pencil marks have given just their mines, and numbers that they make impossible. */
+  readonly satisfied?: readonly Cell[];
+  readonly broken?: readonly Cell[];
 }
 
 /** What the time display shows. As in Windows, a stopwatch shows 1 from the moment it starts. */

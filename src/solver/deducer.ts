@@ -58,13 +58,19 @@ export class Deducer {
   /** Opens all that can be proved safe. Gives the position's solution if a guess is needed. */
   followAllLogic(): Solution | undefined {
     while (!this.follow('medium')) {
-      const solution = countFully(this.counter);
-      if (!solution) throw new Error('The numbers shown fit no layout');
-      solution.counter.decideCertain(solution.count);
+      const solution = this.decideCertain();
       if (this.knowledge.trailLength === this.opened) return solution;
       this.grade = 'hard';
     }
     return undefined;
+  }
+
+  /** Decides, but does not open, every cell that the numbers and the mine count make certain. */
+  decideCertain(): Solution {
+    const solution = countFully(this.counter);
+    if (!solution) throw new Error('The numbers shown fit no layout');
+    solution.counter.decideCertain(solution.count);
+    return solution;
   }
 
   private followSingleClues(): void {

@@ -1,5 +1,5 @@
 import { type Hint, hint } from '../coach/hint.ts';
-import { parseCell } from '../engine/grid.ts';
+import { type Cell, parseCell, type Size } from '../engine/grid.ts';
 import { quote, SurefootError } from '../engine/problems.ts';
 import words from '../locales/compiled/en/lines.ts';
 import { gameSeed } from '../play/bot.ts';
@@ -10,11 +10,13 @@ import type { Setup } from '../play/setup.ts';
 
 /** The game at the start or after a line, with whatever there is to say about that line. */
 export interface Turn {
-  readonly game: Game;
+  readonly game: Pick<Game, 'position' | 'status' | 'minesLeft'> & Partial<Pick<Game, 'elapsed'>>;
   /** Why the line was refused. */
   readonly error?: string;
   readonly note?: string;
   readonly hint?: Hint;
+  /** In a puzzle: the cell that was not proven safe, and the rows of a layout with a mine there. */
+  readonly mistake?: { readonly cell: Cell; readonly layout: readonly string[] };
 }
 
 const MOVES = new Map<string, MoveKind>([
@@ -56,18 +58,27 @@ const COMMANDS = new Map<string, (game: Game) => Turn>([
   ],
 ]);
 
-function playLine(game: Game, line: string): Turn {
-  if (line === '') return { game };
+/** Reads a line such as `open C3`. Gives the reason if it is no move. */
+export function parseMove(line: string, size: Size): (Cell & { kind: MoveKind }) | string {
   const [word] = line.split(/\s/, 1);
   const kind = MOVES.get(word.toLowerCase());
   const cell = line.slice(word.length).trim();
-  if (!kind || !cell) {
-    return { game, error: words.badMove({ line: quote(line) }) };
+  if (!kind || !cell) return words.badMove({ line: quote(line) });
+  try {
+    return { kind, ...parseCell(cell, size) };
+  } catch (error) {
+    if (error instanceof SurefootError) return error.message;
+    throw error;
   }
+}
+
+function playLine(game: Game, line: string): Turn {
+  if (line === '') return { game };
+  const move = parseMove(line, game.position);
+  if (typeof move === 'string') return { game, error: move };
   const wasReady = game.status === 'ready';
   try {
-    const effect = game.apply({ kind, ...parseCell(cell, game.position), time: now() });
-    if (effect?.spared) return { game, note: words.spared };
+    if (game.apply({ ...move, time: now() })?.spared) return { game, note: words.spared };
   } catch (error) {
     if (error instanceof SurefootError) return { game, error: error.message };
     throw error;

@@ -4,17 +4,18 @@ import { positionRows } from '../formats/position-text.ts';
 import words from '../locales/compiled/en/lines.ts';
 import type { Turn } from './line-game.ts';
 
-export function jsonView({ game, error, note, hint }: Turn): string {
+export function jsonView({ game, error, note, hint, mistake }: Turn): string {
   const { status, minesLeft, position } = game;
-  return `${JSON.stringify({ status, minesLeft, rows: positionRows(position), error, note, hint })}\n`;
+  return `${JSON.stringify({ status, minesLeft, rows: positionRows(position), error, note, hint, mistake })}\n`;
 }
 
 /** It holds no time, so that the same moves always print the same text. */
-export function plainView({ game, error, note, hint }: Turn): string {
+export function plainView({ game, error, note, hint, mistake }: Turn): string {
   const lines = labelledBoard(game.position);
   lines.push(words.headline({ status: words.statuses[game.status], mines: game.minesLeft }));
   if (hint) lines.push(...hint.steps.map(({ text }) => text), hint.text);
   if (note) lines.push(note.includes('\n') ? note : words.note({ note }));
+  if (mistake) lines.push(...mistake.layout.map((row) => row.split('').join(' ')));
   if (error) lines.push(words.error({ error }));
   return `${lines.join('\n')}\n\n`;
 }
@@ -23,7 +24,7 @@ export function plainView({ game, error, note, hint }: Turn): string {
 export function promptingView(turn: Turn): string {
   const { game } = turn;
   let advice = '';
-  if (game.isOver)
+  if (game.elapsed && (game.status === 'won' || game.status === 'lost'))
     advice = `${words.timePrompt({ seconds: (game.elapsed() / 1000).toFixed(2) })}\n`;
   else if (game.status === 'ready') advice = `${words.firstPrompt}\n`;
   return `${plainView(turn)}${advice}> `;

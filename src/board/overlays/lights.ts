@@ -36,7 +36,15 @@ function cornersOf(cells: readonly Cell[]): Cell[] {
 }
 
 function paintLights(context: CanvasRenderingContext2D, view: View, lights: Lights): void {
-  const { area, clues = [], cells = [], pencilled = [], move } = lights;
+  const {
+    area,
+    clues = [],
+    cells = [],
+    pencilled = [],
+    satisfied = [],
+    broken = [],
+    move,
+  } = lights;
   context.canvas.width = view.x.length;
   context.canvas.height = view.y.length;
   const pen = new Pen(context, view.cell / CELL_UNITS);
@@ -64,6 +72,15 @@ function paintLights(context: CanvasRenderingContext2D, view: View, lights: Ligh
     pen.fill(`${CLUE}38`, circle(8, 8, 7.4));
     pen.line('#000', 2, circle(8, 8, 7.4));
     pen.line(CLUE, 1.3, circle(8, 8, 7.4));
+  });
+  onEach(satisfied, () => {
+    pen.line(WHITE, 1.6, circle(8, 8, 7.2));
+    pen.line(SAFE, 1, circle(8, 8, 7.2));
+  });
+  onEach(broken, () => {
+    pen.fill(`${MINE}40`, SQUARE);
+    pen.line(WHITE, 2.2, SQUARE);
+    pen.line(MINE, 1.4, `${SQUARE}M1 15l3-3M15 1l-3 3M1 1l3 3M15 15l-3-3`);
   });
   onEach(pencilled, (each) => drawPencilled(pen, each));
   onEach(move ? [move] : [], () => {

@@ -5,10 +5,11 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { readBackup, writeBackup } from '../../formats/backup/backup.ts';
-import type { BackupRecord } from '../../formats/backup/records.ts';
-import { type StoredGame, type Summary, supersedes } from '../../formats/stored-game.ts';
+import type { BackupRecord, UnknownRecord } from '../../formats/backup/records.ts';
+import { type PuzzleProgress, withOwnOptions } from '../../formats/puzzle-progress.ts';
+import { type Summary, supersedes } from '../../formats/stored-game.ts';
 import words from '../../locales/compiled/en/cli.ts';
-import { causeOf } from '../../terminal/cause.ts';
+import { causeOf } from '../../terminal/store/cause.ts';
 import { GameFolder, userFolder } from '../../terminal/store/game-folder.ts';
 import { writeAtomically } from '../io/files.ts';
 import { print } from '../io/output.ts';
@@ -22,7 +23,10 @@ function openStore(folder = userFolder()): GameFolder {
 export async function exportBackup(file: string): Promise<void> {
   let games = 0;
   function* records(): Generator<BackupRecord> {
-    for (const game of openStore().games()) {
+    const store = openStore();
+    const puzzles = store.readPuzzles();
+    if (puzzles) yield { kind: 'puzzles', ...puzzles };
+    for (const game of store.games()) {
       games++;
       yield { kind: 'game', ...game };
     }
@@ -55,19 +59,24 @@ export async function importBackup(file: string): Promise<void> {
   const [store, staging] = [openStore(folder), openStore(stagingFolder)];
   const totals = { added: 0, known: 0 };
   const staged = new Map<string, Summary>();
-  for await (const game of gamesIn(file)) {
-    const { id, result } = game.summary;
+  const puzzles: PuzzleProgress[] = [];
+  for await (const record of recordsIn(file)) {
+    if (record.kind === 'puzzles') puzzles.push(record);
+    if (record.kind !== 'game') continue;
+    const { id, result } = record.summary;
     inFolder(folder, () => {
       const own = staged.get(id) ?? store.get(id, result)?.summary;
       totals[own ? 'known' : 'added']++;
-      if (own && !supersedes(game.summary, own)) return;
-      staging.put(game);
-      staged.set(id, game.summary);
+      if (own && !supersedes(record.summary, own)) return;
+      staging.put(record);
+      staged.set(id, record.summary);
     });
     // A signal is heard only between tasks, and a small file can hold thousands of games.
     await setImmediate();
   }
   inFolder(folder, () => store.moveIn(staging, [...staged.values()]));
+  for (const progress of puzzles)
+    inFolder(folder, () => store.addPuzzles((own) => withOwnOptions(progress, own)));
   await print(words.backup.added(totals));
 }
 
@@ -79,14 +88,12 @@ function inFolder<Value>(folder: string, work: () => Value): Value {
   }
 }
 
-async function* gamesIn(file: string): AsyncGenerator<StoredGame> {
+async function* recordsIn(file: string): AsyncGenerator<BackupRecord | UnknownRecord> {
   const source: Readable = file === '-' ? process.stdin : createReadStream(file);
   let unreadable: unknown;
   source.on('error', (error) => (unreadable = error));
   try {
-    for await (const record of readBackup(Readable.toWeb(source) as ReadableStream<Uint8Array>)) {
-      if (record.kind === 'game') yield record;
-    }
+    yield* readBackup(Readable.toWeb(source) as ReadableStream<Uint8Array>);
   } catch (error) {
     throw new Error(
       `${file === '-' ? words.standardInput : file}: ${causeOf(unreadable ?? error)}`,

@@ -6,8 +6,7 @@ import { parseGrade, parseRule } from '../../engine/rule.ts';
 import { formatLayout, layoutRows } from '../../formats/layout-text.ts';
 import words from '../../locales/compiled/en/cli.ts';
 import { randomSeed } from '../../play/setup.ts';
-import { print } from '../io/output.ts';
-import { progressBar } from '../io/progress-bar.ts';
+import { printDeals } from '../io/print-deals.ts';
 
 export interface GenerateOptions {
   readonly rule: string;
@@ -19,33 +18,21 @@ export interface GenerateOptions {
 }
 
 export async function generate(name: string | undefined, options: GenerateOptions): Promise<void> {
-  const { count, seed = randomSeed() } = options;
+  const { seed = randomSeed() } = options;
   const level = name === undefined ? NAMED_LEVELS.beginner : parseLevel(name);
   const rule = parseRule(options.rule);
   const grade = options.grade === undefined ? undefined : parseGrade(options.grade);
   const start = options.start === undefined ? centreOf(level) : parseCell(options.start, level);
 
-  const bar = progressBar(words.generate.progress);
-  const showProgress = (dealt: number, search: string): void => {
-    if (bar.isActive) bar.update(dealt, { search });
-    else bar.start(count, dealt, { search });
-  };
-  try {
-    for (let number = 0; number < count; number++) {
-      const request = { level, rule, grade, start, seed: number ? `${seed}/${number}` : seed };
-      const board = deal(request, (spent) =>
-        showProgress(number, words.generate.spent({ percent: Math.round(100 * spent) })),
-      );
-      // Boards that appear on the screen show the progress themselves, and must not run into the bar.
-      if (process.stdout.isTTY) bar.stop();
-      else showProgress(number + 1, '');
-      const gap = number > 0 ? '\n' : '';
-      const showSeed = options.seed === undefined;
-      await print(options.json ? asJson(request, board) : gap + asText(request, board, showSeed));
-    }
-  } finally {
-    bar.stop();
-  }
+  await printDeals({ ...options, seed }, words.generate.progress, (each, report) => {
+    const request = { level, rule, grade, start, seed: each };
+    const board = deal(request, (spent) =>
+      report(words.generate.spent({ percent: Math.round(100 * spent) })),
+    );
+    return options.json
+      ? asJson(request, board)
+      : asText(request, board, options.seed === undefined);
+  });
 }
 
 function asJson({ level, rule, start, seed }: DealRequest, board: Deal): string {

@@ -3,7 +3,7 @@ import { isStray, readAny } from '../../formats/any/read-any.ts';
 import { type Report, reportOn } from '../../formats/any/report.ts';
 import { type WritableFormat, writeAs } from '../../formats/any/write-any.ts';
 import words from '../../locales/compiled/en/cli.ts';
-import { causeOf } from '../../terminal/cause.ts';
+import { causeOf } from '../../terminal/store/cause.ts';
 import { listFiles, readFileAs, writeAtomically } from '../io/files.ts';
 import { print, reportFailure } from '../io/output.ts';
 

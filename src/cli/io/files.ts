@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { checkFileSize } from '../../formats/text.ts';
 import words from '../../locales/compiled/en/cli.ts';
-import { causeOf } from '../../terminal/cause.ts';
+import { causeOf } from '../../terminal/store/cause.ts';
 
 /** Reads a file, or standard input for `-`, and parses it. Any failure names the file. */
 export async function readFileAs<T>(

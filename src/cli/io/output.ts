@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { escapeControls } from '../../engine/problems.ts';
 import words from '../../locales/compiled/en/cli.ts';
-import { causeOf } from '../../terminal/cause.ts';
+import { causeOf } from '../../terminal/store/cause.ts';
 
 /** A reader that has had enough, such as `head`, is no failure. A full disk is. */
 export function exitWhenOutputCloses(): void {

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import words from '../../locales/compiled/en/cli.ts';
-import { causeOf } from '../../terminal/cause.ts';
+import { causeOf } from '../../terminal/store/cause.ts';
 
 const DEFAULT_PORT = 3099;
 const ANY_FREE_PORT = 0;

@@ -37,14 +37,23 @@ export function addPlayingCommands(program: Command): void {
         'board',
       ]),
     )
+    .addOption(
+      new Option('--puzzle [which]', words.play.puzzle).conflicts([
+        'rule',
+        'grade',
+        'clock',
+        'seconds',
+        'daily',
+        'board',
+      ]),
+    )
     .option('--seed <text>', words.play.seed)
     .option('--board <file>', words.play.board)
     .option('--plain', words.play.plain)
     .option('--json', words.play.json)
     .action(async (level: string | undefined, options: PlayOptions, command: Command) => {
-      if (level !== undefined && (options.board !== undefined || options.daily)) {
-        command.error(words.play.notBoth({ flag: options.daily ? '--daily' : '--board' }));
-      }
+      const rival = (['daily', 'board', 'puzzle'] as const).find((name) => name in options);
+      if (level !== undefined && rival) command.error(words.play.notBoth({ flag: `--${rival}` }));
       if (options.seconds !== undefined && options.clock !== 'countdown') {
         command.error(words.play.notCountdown);
       }

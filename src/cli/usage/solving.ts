@@ -1,4 +1,6 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { USUAL_TIER } from '../../dealer/puzzles/tiers.ts';
+import type { Size } from '../../engine/grid.ts';
 import { LONGEST_SIDE } from '../../engine/level.ts';
 import { DEFAULT_RULE } from '../../engine/rule.ts';
 import words from '../../locales/compiled/en/cli.ts';
@@ -6,6 +8,7 @@ import clicksWords from '../../locales/compiled/en/clicks.ts';
 import type { AutoplayOptions } from '../commands/autoplay.ts';
 import type { ClicksOptions } from '../commands/clicks.ts';
 import type { GenerateOptions } from '../commands/generate.ts';
+import type { PuzzleOptions } from '../commands/puzzle.ts';
 import type { ReadOptions } from '../commands/read.ts';
 import type { SolveOptions } from '../commands/solve.ts';
 import { gradeOption, RULE_HELP, wholeNumber, withHelp } from './parts.ts';
@@ -60,4 +63,20 @@ export function addSolvingCommands(program: Command): void {
     .action(async (level: string | undefined, options: GenerateOptions) => {
       await (await import('../commands/generate.ts')).generate(level, options);
     });
+
+  withHelp(program.command('puzzle'), words.puzzle)
+    .option('--tier <number>', words.puzzle.tier, `${USUAL_TIER}`)
+    .option('--size <size>', words.puzzle.size, parseSize)
+    .option('--count <number>', words.puzzle.count, wholeNumber(1, MOST_GAMES), 1)
+    .option('--seed <text>', words.puzzle.seed)
+    .option('--json', words.puzzle.json)
+    .action(async (options: PuzzleOptions) => {
+      await (await import('../commands/puzzle.ts')).puzzle(options);
+    });
+}
+
+function parseSize(text: string): Size {
+  const match = /^(\d{1,4})\s*[x×]\s*(\d{1,4})$/i.exec(text.normalize('NFKC').trim());
+  if (!match) throw new InvalidArgumentError(words.puzzle.badSize);
+  return { width: Number(match[1]), height: Number(match[2]) };
 }

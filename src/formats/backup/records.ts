@@ -5,6 +5,7 @@ import { withCurrentId } from '../imported-game.ts';
 import { type Learning, learningSchema } from '../learning.ts';
 import { refusal } from '../opened.ts';
 import { unpackLog } from '../packed-log.ts';
+import { type PuzzleProgress, puzzleProgressSchema } from '../puzzle-progress.ts';
 import { levelSchema } from '../schemas.ts';
 import { correctResult, type StoredGame, setupSchema, summarySchema } from '../stored-game.ts';
 
@@ -12,6 +13,7 @@ import { correctResult, type StoredGame, setupSchema, summarySchema } from '../s
 export type BackupRecord =
   | ({ readonly kind: 'game' } & StoredGame)
   | ({ readonly kind: 'learning' } & Learning)
+  | ({ readonly kind: 'puzzles' } & PuzzleProgress)
   /** Each front end checks the values that it knows. */
   | { readonly kind: 'settings'; readonly values: Readonly<Record<string, unknown>> };
 
@@ -41,6 +43,7 @@ export function recordFromJson(json: { kind: string }): BackupRecord | UnknownRe
   if (json.kind === 'game') return { kind: 'game', ...gameFromJson(json) };
   if (json.kind === 'settings') return { kind: 'settings', ...v.parse(settingsSchema, json) };
   if (json.kind === 'learning') return { kind: 'learning', ...v.parse(learningSchema, json) };
+  if (json.kind === 'puzzles') return { kind: 'puzzles', ...v.parse(puzzleProgressSchema, json) };
   return { kind: 'unknown' };
 }
 

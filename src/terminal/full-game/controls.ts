@@ -1,15 +1,16 @@
 import { dailyBoard } from '../../dealer/daily.ts';
-import { type Cell, clamp } from '../../engine/grid.ts';
+import type { Cell } from '../../engine/grid.ts';
 import { playDaily } from '../../session/daily.ts';
+import { commandFor, DIRECTIONS, stepped } from '../board/keys.ts';
+import { View } from '../board/view.ts';
 import type { Abilities } from '../screen/abilities.ts';
 import type { MouseReport, TerminalEvent } from '../screen/input.ts';
 import { Picture } from '../screen/picture.ts';
 import type { ScreenClient } from '../screen/screen.ts';
-import { commandFor, DIRECTIONS, GAME_KEYS, MENU_KEYS } from './keys.ts';
+import { GAME_KEYS, MENU_KEYS } from './keys.ts';
 import { Menu } from './menu.ts';
-import { messageOf } from './messages.ts';
+import { frameOf } from './messages.ts';
 import type { GameModel } from './model.ts';
-import { View } from './view.ts';
 
 const WHEEL_ROWS = 3;
 
@@ -31,7 +32,7 @@ export class Controls implements ScreenClient {
   draw(width: number, height: number): Picture {
     const picture = new Picture(width, height, this.#unicode);
     if (this.#menu) this.#menu.draw(picture, this.#model.words);
-    else this.#view.draw(picture, this.#model, messageOf(this.#model));
+    else this.#view.draw(picture, frameOf(this.#model));
     return picture;
   }
 
@@ -100,13 +101,9 @@ export class Controls implements ScreenClient {
     this.#model.session.newGame();
   }
 
-  #moveCursor({ x, y }: Cell): void {
+  #moveCursor(step: Cell): void {
     const { cursor, session } = this.#model;
-    const { width, height } = session.game.position;
-    this.#model.cursor = {
-      x: clamp(cursor.x + x, 0, width - 1),
-      y: clamp(cursor.y + y, 0, height - 1),
-    };
+    this.#model.cursor = stepped(cursor, step, session.game.position);
   }
 
   #useMouse(report: MouseReport): void {

@@ -5,9 +5,10 @@ import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
 import { bestOf, type Records } from '../../play/records.ts';
 import type { Choice } from '../../session/session.ts';
 import type { GameStore } from '../../session/store.ts';
+import { describeKeys } from '../board/keys.ts';
 import { BOLD, DIM, REVERSED } from '../screen/palettes.ts';
 import { type Picture, widthOf } from '../screen/picture.ts';
-import { describeKeys, MENU_KEYS } from './keys.ts';
+import { MENU_KEYS } from './keys.ts';
 import type { Words } from './model.ts';
 
 const FIRST_ROW = 2;

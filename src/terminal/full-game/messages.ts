@@ -1,12 +1,31 @@
 import { cellName } from '../../engine/grid.ts';
 import { describeEnding, describeLevelIn, joinParts } from '../../play/describe.ts';
 import { percent } from '../../play/percent.ts';
-import { causeOf } from '../cause.ts';
+import { displayedSeconds } from '../../play/view.ts';
+import type { Frame } from '../board/frame.ts';
+import { describeKeys } from '../board/keys.ts';
+import { isInterior } from '../board/tiles.ts';
+import { GAME_KEYS } from './keys.ts';
 import type { GameModel } from './model.ts';
-import { isInterior } from './tiles.ts';
+
+export function frameOf(model: GameModel): Frame {
+  const { session, cursor, cursorShown, paused, stage, chances, words } = model;
+  return {
+    game: session.game,
+    seconds: displayedSeconds(session.game, session.current.elapsed),
+    cursor,
+    cursorShown,
+    paused,
+    lights: stage?.lights,
+    mineChance: chances?.mineChance,
+    headline: headlineOf(model),
+    message: messageOf(model),
+    keys: describeKeys(GAME_KEYS, words.terminal.keys),
+  };
+}
 
 /** What is being played, and how it stands. */
-export function headlineOf({ session, words, paused }: GameModel): string {
+function headlineOf({ session, words, paused }: GameModel): string {
   const { game, circumstances, setRecord } = session.current;
   const { clock, rule, layout } = game.setup;
   const isCountdown = clock.mode === 'countdown';
@@ -26,8 +45,7 @@ export function headlineOf({ session, words, paused }: GameModel): string {
 }
 
 /** The one thing that is most worth saying under the board. */
-export function messageOf(model: GameModel): string {
-  const { trouble, path: folder } = model.storage;
+function messageOf(model: GameModel): string {
   const { words, stage, chances, remark, hasMoreToSay } = model;
   const { terminal } = words;
   if (model.paused) return '';
@@ -43,7 +61,6 @@ export function messageOf(model: GameModel): string {
     });
     return interior === undefined ? best : best + terminal.elsewhere({ chance: percent(interior) });
   }
-  if (trouble instanceof Error) return terminal.cannotSave({ cause: causeOf(trouble), folder });
-  if (trouble) return trouble === 'newer' ? terminal.newerData : terminal.damaged;
-  return model.session.game.status === 'ready' ? terminal.moving : '';
+  const isReady = model.session.game.status === 'ready';
+  return model.storage.describeTrouble(terminal) ?? (isReady ? terminal.moving : '');
 }

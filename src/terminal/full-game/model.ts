@@ -19,7 +19,7 @@ import { type Choice, Session, type SessionEvent } from '../../session/session.t
 import { type Analysis, analysisOf, solveOrRefuse } from '../../solver/analyse.ts';
 import { type Move, moveFrom } from '../../solver/best-move.ts';
 import type { Screen } from '../screen/screen.ts';
-import type { Storage } from './storage.ts';
+import type { Storage } from '../store/storage.ts';
 
 export type Words = Messages['game'] &
   Pick<Messages['menus'], 'rules'> & { terminal: Messages['terminal'] };

@@ -3,10 +3,10 @@ import { completeSetup, type Setup } from '../../play/setup.ts';
 import { playDaily } from '../../session/daily.ts';
 import { abilitiesOf } from '../screen/abilities.ts';
 import { Screen } from '../screen/screen.ts';
+import { Storage } from '../store/storage.ts';
 import { Controls } from './controls.ts';
 import { GameModel } from './model.ts';
 import { askReferee } from './referee.ts';
-import { Storage } from './storage.ts';
 
 /** Plays until the process ends. With nothing `asked` for, it goes on with the last unfinished game. */
 export async function runFullGame(asked: Partial<Setup> | 'daily'): Promise<void> {

@@ -4,6 +4,12 @@ import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import * as v from 'valibot';
 import { recordFromJson, recordToJson } from '../../formats/backup/records.ts';
+import {
+  mergePuzzles,
+  NO_PUZZLES,
+  type PuzzleProgress,
+  puzzleProgressSchema,
+} from '../../formats/puzzle-progress.ts';
 import { type StoredGame, type Summary, setupSchema } from '../../formats/stored-game.ts';
 import { type Group, groupKey } from '../../play/records.ts';
 import type { Choice } from '../../session/session.ts';
@@ -99,6 +105,27 @@ export class GameFolder implements GameFiles {
     let isNewer = false;
     this.readChoice((fault) => (isNewer = fault === 'newer'));
     if (!isNewer) writeJson(this.#choicePath, choice);
+  }
+
+  readPuzzles(onFault = this.#onFault): PuzzleProgress | undefined {
+    return readJson(this.#puzzlesPath, (json) => v.parse(puzzleProgressSchema, json), onFault);
+  }
+
+  /** Merges what `more` gives into the stored progress, which another terminal may have changed. */
+  addPuzzles(more: (sofar: PuzzleProgress) => Partial<PuzzleProgress>): PuzzleProgress {
+    let isNewer = false;
+    const stored =
+      this.readPuzzles((fault) => {
+        isNewer = fault === 'newer';
+        this.#onFault(fault);
+      }) ?? NO_PUZZLES;
+    const merged = mergePuzzles(stored, more(stored));
+    if (!isNewer) writeJson(this.#puzzlesPath, merged);
+    return merged;
+  }
+
+  get #puzzlesPath(): string {
+    return join(this.#folder, 'puzzles.json');
   }
 
   get #choicePath(): string {

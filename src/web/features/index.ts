@@ -19,6 +19,7 @@ import { offerTutorial } from './learn/offer.ts';
 import { followMotion, lookCommands } from './looks/commands.ts';
 import { followChoices, newGameCommands } from './new-game/commands.ts';
 import { keepOffline } from './offline/install.ts';
+import { puzzleCommands, reopenPuzzle } from './puzzles/commands.ts';
 import { replayCommands } from './replay/commands.ts';
 import { followResults } from './result/commands.ts';
 import { settingsCommands } from './settings/commands.ts';
@@ -31,6 +32,7 @@ export function startFeatures(): void {
   // In the order of the menus.
   addCommands(newGameCommands);
   addCommands(dailyCommands);
+  addCommands(puzzleCommands);
   addCommands(lookCommands);
   addCommands(settingsCommands);
   addCommands(historyCommands);
@@ -58,6 +60,7 @@ export function startFeatures(): void {
   followAutoFlag();
   followGrinding();
   receiveFiles();
+  reopenPuzzle();
   offerTutorial();
   loadSoundsOnceWanted();
   keepOffline();

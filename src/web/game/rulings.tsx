@@ -13,7 +13,7 @@ const extras = area('extras');
 /** Most deals take a millisecond or two, and a strip that flashed by would only shake the board. */
 const PATIENCE_MS = 400;
 
-const REFUSALS = ['no-guess-refused', 'bbbv-out-of-reach'];
+const REFUSALS = ['no-guess-refused', 'fiendish-refused', 'bbbv-out-of-reach'];
 
 const spent = signal(0);
 

@@ -1,6 +1,7 @@
 // Everything that the player can ask for, by a key, a menu or a button, is one entry in this table.
 
 import { signal } from '@preact/signals-core';
+import type { PuzzleId } from '../../dealer/puzzles/tiers.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Messages } from '../../locales/languages.ts';
 import type { Shared } from '../../play/challenge.ts';
@@ -44,6 +45,9 @@ export interface Command<Args extends unknown[] = never[]> {
   readonly menu?: MenuEntry;
 }
 
+/** Without a seed it is a new one. With `keepsTier` the next is of the same tier, whatever the rating. */
+export type WantedPuzzle = Pick<PuzzleId, 'tier'> & { seed?: string; keepsTier?: boolean };
+
 /** The commands that one part of the page runs in another, and what they take. */
 interface Calls {
   focusBoard: [];
@@ -65,6 +69,9 @@ interface Calls {
   askMineCount: [position: Uint8Array];
   importBackup: [file: File];
   daily: [chosen?: Pick<DailyTag, 'kind' | 'day'>];
+  puzzles: [];
+  puzzle: [wanted: WantedPuzzle];
+  playSound: [sound: 'open' | 'flag' | 'unflag' | 'explosion' | 'win'];
   openShared: [shared: Shared];
   /** Of an archive's player, or else of this one. */
   speedReport: [player?: string];

@@ -3,6 +3,7 @@ import { review } from '../../coach/review.ts';
 import { clicksOf } from '../../coach/speed/clicks.ts';
 import { drillBoards, drillRounds } from '../../coach/speed/drills.ts';
 import { splitTime } from '../../coach/speed/split.ts';
+import { dealPuzzle } from '../../dealer/puzzles/deal-puzzle.ts';
 import { unpackLog } from '../../formats/packed-log.ts';
 import type { Recording } from '../../play/setup.ts';
 import { measureGame } from '../../play/statistics.ts';
@@ -21,6 +22,7 @@ export type GameJobs = typeof gameJobs;
 
 /** Work on whole games. It has a worker of its own, so that a hint never waits for it. */
 const jobs = {
+  dealPuzzle,
   fewestClicks,
   drillRounds,
   drillBoards,

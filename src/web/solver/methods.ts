@@ -2,6 +2,7 @@ import { explain, type Hint, type HintOptions, hint, hintForAnyCount } from '../
 import { lessonPuzzle } from '../../coach/lessons/lessons.ts';
 import { markAnswer } from '../../coach/lessons/puzzle.ts';
 import { dailyBoard } from '../../dealer/daily.ts';
+import { dealPuzzle } from '../../dealer/puzzles/deal-puzzle.ts';
 import { indexAt } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rule } from '../../engine/rule.ts';
@@ -27,6 +28,7 @@ const methods = {
   lessonPuzzle,
   markAnswer,
   rule: giveRuling,
+  dealPuzzle,
   daily: dailyBoard,
   /** `seen` are the cells that the player can open, if not all. */
   adviseForAnyCount(

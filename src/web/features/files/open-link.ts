@@ -1,6 +1,7 @@
 import { quote } from '../../../engine/problems.ts';
 import { DAILY_MARK, LINK_PARAMETERS, parseLink } from '../../../formats/links/link.ts';
 import { POSITION_MARK, parsePositionLink } from '../../../formats/links/position-link.ts';
+import { PUZZLE_MARK, PUZZLES_MARK, parsePuzzleLink } from '../../../formats/links/puzzle-link.ts';
 import { parseShareLink, SHARE_MARK } from '../../../formats/links/share-link.ts';
 import { LANGUAGES } from '../../../locales/languages.ts';
 import { session } from '../../game/current.ts';
@@ -18,28 +19,32 @@ export async function openLink(): Promise<void> {
   const { hash } = address;
   const query = new URLSearchParams(address.search);
   refuseUnknown(query);
-  const isShared = hash.startsWith(SHARE_MARK);
-  const isDaily = hash === DAILY_MARK;
-  const isPosition = hash.startsWith(POSITION_MARK);
-  const isScreenshot = hash === '#screenshot';
+  const open = openerOf(hash);
   const isGame = LINK_PARAMETERS.some((name) => query.has(name));
-  if (!isShared && !isDaily && !isPosition && !isScreenshot && !isGame) return;
+  if (!open && !isGame) return;
   for (const name of LINK_PARAMETERS) address.searchParams.delete(name);
   address.hash = '';
   history.replaceState(null, '', address);
   // A dialog would hide the new board, or the reason why there is none.
   closeDialog();
   try {
-    if (isShared) await runCommand('openShared', parseShareLink(hash));
-    else if (isDaily) await runCommand('daily');
-    else if (isPosition) await runCommand('analysis', parsePositionLink(hash));
-    // The first screen does not wait for the reading.
-    else if (isScreenshot) void runCommand('openScreenshot');
+    if (open) await open();
     else session.start(parseLink(query));
   } catch (error) {
     const message = (): string => words.value.badLink({ cause: describeError(error) });
     notify({ topic: 'badInput', message });
   }
+}
+
+function openerOf(hash: string): (() => unknown) | undefined {
+  if (hash.startsWith(SHARE_MARK)) return () => runCommand('openShared', parseShareLink(hash));
+  if (hash.startsWith(POSITION_MARK)) return () => runCommand('analysis', parsePositionLink(hash));
+  if (hash.startsWith(PUZZLE_MARK)) return () => runCommand('puzzle', parsePuzzleLink(hash));
+  if (hash === PUZZLES_MARK) return () => runCommand('puzzles');
+  if (hash === DAILY_MARK) return () => runCommand('daily');
+  // The first screen does not wait for the reading.
+  if (hash === '#screenshot') return () => void runCommand('openScreenshot');
+  return undefined;
 }
 
 /** The settings have taken these already, if they could. */

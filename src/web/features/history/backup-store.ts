@@ -1,6 +1,7 @@
 import { readBackup, writeBackup } from '../../../formats/backup/backup.ts';
 import type { BackupRecord } from '../../../formats/backup/records.ts';
 import type { Learning } from '../../../formats/learning.ts';
+import { type PuzzleProgress, withOwnOptions } from '../../../formats/puzzle-progress.ts';
 import { importedName, type StoredGame } from '../../../formats/stored-game.ts';
 import { CHECKS, changeSettings, readSettings } from '../../shell/settings.ts';
 import { type Transaction, transactOrThrow } from '../../storage/database.ts';
@@ -8,7 +9,8 @@ import { putClaim } from '../../storage/players.ts';
 import { readPacked } from '../../storage/read-games.ts';
 import { recount } from '../../storage/records-store.ts';
 import { mergeGame } from '../../storage/write-game.ts';
-import { addLearning, loadLearning } from '../learn/progress.ts';
+import { learning } from '../learn/progress.ts';
+import { puzzleProgress } from '../puzzles/progress.ts';
 
 /** Games go to and from the database together, as waiting for each would take most of the time. */
 const BATCH_GAMES = 200;
@@ -31,7 +33,8 @@ export function exportBackup(onProgress: Progress, onTooLarge: () => void): Prom
 
 async function* allRecords(onProgress: Progress): AsyncGenerator<BackupRecord> {
   yield { kind: 'settings', values: storedSettings() };
-  yield { kind: 'learning', ...loadLearning() };
+  yield { kind: 'learning', ...learning.load() };
+  yield { kind: 'puzzles', ...puzzleProgress.load() };
   const ids = await transactOrThrow((transaction) => transaction.objectStore('games').getAllKeys());
   for (let done = 0; done < ids.length; done += BATCH_GAMES) {
     onProgress(done);
@@ -47,6 +50,7 @@ export async function importBackup(file: Blob, onProgress: Progress): Promise<Im
   const imported = { added: 0, known: 0, unknown: 0 };
   let settings = {};
   const learnt: Learning[] = [];
+  const puzzles: PuzzleProgress[] = [];
   const claims = new Set<string>();
 
   async function* batches(): AsyncGenerator<StoredGame[]> {
@@ -56,6 +60,7 @@ export async function importBackup(file: Blob, onProgress: Progress): Promise<Im
       if (record.kind === 'unknown') imported.unknown++;
       if (record.kind === 'settings') settings = record.values;
       if (record.kind === 'learning') learnt.push(record);
+      if (record.kind === 'puzzles') puzzles.push(record);
       if (record.kind !== 'game') continue;
       const name = importedName(record.summary);
       if (record.summary.claimed && name !== undefined) claims.add(name);
@@ -83,7 +88,8 @@ export async function importBackup(file: Blob, onProgress: Progress): Promise<Im
     if (imported.added > 0) await recount(transaction);
   });
   adoptSettings(settings);
-  for (const progress of learnt) addLearning(() => progress);
+  for (const progress of learnt) learning.add(() => progress);
+  for (const progress of puzzles) puzzleProgress.add((own) => withOwnOptions(progress, own));
   return imported;
 }
 

@@ -6,7 +6,7 @@ import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { area } from '../../shell/words.ts';
 import { Lesson, tallyOf } from './lesson.tsx';
 import { Practice } from './practice.tsx';
-import { loadLearning } from './progress.ts';
+import { learning } from './progress.ts';
 import { Tutorial } from './tutorial.tsx';
 
 const lessonWords = area('lessons');
@@ -26,7 +26,7 @@ export function FirstSteps(): VNode {
 
 /** All that there is to learn, and how far the player has come. */
 export function Course(): VNode {
-  useLayoutEffect(() => void loadLearning(), []);
+  useLayoutEffect(() => void learning.load(), []);
   const said = words.value;
   return (
     <Dialog title={said.lessons} wide>

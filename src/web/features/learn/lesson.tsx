@@ -7,7 +7,7 @@ import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
 import { area } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
-import { addLearning, learning } from './progress.ts';
+import { learning } from './progress.ts';
 import { PuzzleDialog } from './puzzle-dialog.tsx';
 import '../help/help.css';
 
@@ -40,7 +40,7 @@ export function Lesson({ name, onLeave }: { name: LessonName; onLeave: () => voi
         tally={tallyOf(name)}
         next={(signal) => ask('lessonPuzzle', [name, randomSeed()], signal)}
         onRight={() =>
-          addLearning(({ solved }) => ({ solved: { [name]: (solved[name] ?? 0) + 1 } }))
+          learning.add(({ solved }) => ({ solved: { [name]: (solved[name] ?? 0) + 1 } }))
         }
         onLeave={onLeave}
         aside={(_, isAnswered) => !isAnswered && <p>{tip}</p>}
@@ -70,7 +70,7 @@ export function Lesson({ name, onLeave }: { name: LessonName; onLeave: () => voi
 }
 
 export function tallyOf(name: LessonName): string {
-  const solved = learning.value.solved[name] ?? 0;
+  const solved = learning.data.value.solved[name] ?? 0;
   return solved < ANSWERS_TO_LEARN
     ? words.value.solved({ count: solved, goal: ANSWERS_TO_LEARN })
     : words.value.learnt({ count: solved });

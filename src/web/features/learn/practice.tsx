@@ -10,7 +10,7 @@ import { area } from '../../shell/words.ts';
 import { askAbout } from '../../solver/ask-about.ts';
 import { type Player, THIS_PLAYER } from '../../storage/lists.ts';
 import { listGames, readRecording } from '../../storage/read-games.ts';
-import { addLearning, loadLearning } from './progress.ts';
+import { learning } from './progress.ts';
 import { PuzzleDialog } from './puzzle-dialog.tsx';
 
 const lessonWords = area('lessons');
@@ -48,7 +48,7 @@ export function Practice({ player, onLeave, onLesson }: Props): VNode {
     <PuzzleDialog
       title={player ? said.practiceOf({ name: escapeControls(player) }) : said.practice}
       next={next}
-      onRight={({ key }) => addLearning(() => ({ retired: [key] }))}
+      onRight={({ key }) => learning.add(() => ({ retired: [key] }))}
       onLeave={onLeave}
       aside={aside}
       area={areaOf}
@@ -71,7 +71,7 @@ async function* recentExercises(
       // Version 1 knew an exercise by its game.
       const keys = [exercise.key, `${id} ${exercise.input}`];
       const isDone =
-        seen.has(exercise.key) || loadLearning().retired.some((key) => keys.includes(key));
+        seen.has(exercise.key) || learning.load().retired.some((key) => keys.includes(key));
       seen.add(exercise.key);
       if (!isDone) yield exercise;
     }

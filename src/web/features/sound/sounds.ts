@@ -4,6 +4,7 @@ import { Tile } from '../../../engine/position.ts';
 import type { Effect } from '../../../play/game.ts';
 import type { GameView } from '../../../play/view.ts';
 import { lastEffect, shownSeconds, status, watchShown } from '../../game/current.ts';
+import { addCommands } from '../../shell/commands.ts';
 import { warn } from '../../shell/notices.ts';
 import { settings } from '../../shell/settings.ts';
 import { loadMusicFile, musicFile } from './music-file.ts';
@@ -29,6 +30,7 @@ export async function startSounds(): Promise<void> {
       musicFile: musicFile.value,
     });
   });
+  addCommands({ playSound: { run: (sound) => player.play(sound) } });
   let heard = lastEffect.peek();
   effect(() => {
     const happened = lastEffect.value;

@@ -5,13 +5,12 @@ import { type PointedAction, pathLength } from '../../../play/input.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { settings } from '../../shell/settings.ts';
 import { BoardView } from '../../shell/widgets/board-view.tsx';
-import { useLifetime, useLoaded } from '../../shell/widgets/hooks.ts';
+import { useBoardFocus, useLifetime, useLoaded } from '../../shell/widgets/hooks.ts';
 import { area } from '../../shell/words.ts';
 import { askJob } from '../../solver/ask.ts';
 import { Workbench } from '../learn/workbench.tsx';
 import { measureOf } from './drill-runs.ts';
 import type { DrillProps } from './timed-drill.tsx';
-import { useBoardFocus } from './use-board-focus.ts';
 
 const words = area('speed');
 

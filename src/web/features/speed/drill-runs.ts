@@ -1,6 +1,6 @@
 import type { HabitName } from '../../../coach/speed/habits.ts';
 import { area } from '../../shell/words.ts';
-import { addLearning, loadLearning } from '../learn/progress.ts';
+import { learning } from '../learn/progress.ts';
 
 const words = area('speed');
 
@@ -13,11 +13,11 @@ export function measureOf(habit: HabitName): Measure {
 }
 
 export function runsOf(habit: HabitName): { date: number; score: number }[] {
-  return loadLearning().drills?.filter((run) => run.habit === habit) ?? [];
+  return learning.load().drills?.filter((run) => run.habit === habit) ?? [];
 }
 
 export function addRun(habit: HabitName, score: number): void {
-  addLearning(() => ({ drills: [{ habit, date: Date.now(), score }] }));
+  learning.add(() => ({ drills: [{ habit, date: Date.now(), score }] }));
 }
 
 export function describeScore(habit: HabitName, score: number): string {

@@ -4,11 +4,10 @@ import { type HabitName, patternIn } from '../../../coach/speed/habits.ts';
 import { cellAt, cellName } from '../../../engine/grid.ts';
 import { Tile } from '../../../engine/position.ts';
 import { inBackground } from '../../shell/notices.ts';
-import { useLifetime, useLoaded } from '../../shell/widgets/hooks.ts';
+import { useBoardFocus, useLifetime, useLoaded } from '../../shell/widgets/hooks.ts';
 import { area } from '../../shell/words.ts';
 import { askJob } from '../../solver/ask.ts';
 import { SmallBoard, Workbench } from '../learn/workbench.tsx';
-import { useBoardFocus } from './use-board-focus.ts';
 
 const words = area('speed');
 

@@ -11,8 +11,9 @@ import { settings } from '../settings.ts';
 import { text } from '../words.ts';
 import './board-view.css';
 
-interface Props extends Pick<BoardConfig, 'cellSizes' | 'mayTurn' | 'onAction'> {
+interface Props extends Pick<BoardConfig, 'cellSizes' | 'mayTurn' | 'onAction' | 'tapMode'> {
   readonly position: Position;
+  readonly pressed?: readonly number[];
   readonly lights: Lights;
   /** The board does not scroll to its lights. */
   readonly holdsStill?: boolean;
@@ -21,12 +22,13 @@ interface Props extends Pick<BoardConfig, 'cellSizes' | 'mayTurn' | 'onAction'> 
 }
 
 /** A board for a dialog, with labels and lights. Its style sheet may limit its size. */
-export function BoardView({ position, lights, holdsStill, onMount, ...rest }: Props): VNode {
+export function BoardView(props: Props): VNode {
+  const { position, pressed, lights, holdsStill, onMount, ...rest } = props;
   const element = useRef<HTMLDivElement>(null);
   const made = useRef<{ board: Board; lamp: ShownOverlay<Lights> }>(null);
   const { longPressMs, vibrate } = settings.value;
   const looks = { art: art.value, words: text.value.board };
-  const config = { ...rest, ...looks, longPressMs, vibrate, shown: { position } };
+  const config = { ...rest, ...looks, longPressMs, vibrate, shown: { position, pressed } };
 
   useLayoutEffect(() => {
     if (!element.current) return undefined;

@@ -22,3 +22,10 @@ export function useLifetime(): AbortSignal {
   useEffect(() => () => controller.abort(), []);
   return controller.signal;
 }
+
+/** Puts the keys on a dialog's board, which can come after the dialog has opened. */
+export function useBoardFocus(loaded: unknown): void {
+  useEffect(() => {
+    document.querySelector<HTMLElement>('dialog [role=gridcell][tabindex="0"]')?.focus();
+  }, [loaded]);
+}

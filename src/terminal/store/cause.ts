@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import words from '../locales/compiled/en/lines.ts';
+import words from '../../locales/compiled/en/lines.ts';
 
 /** An error in plain words: "no such file or directory", not "ENOENT: ..., open '...'". */
 export function causeOf(error: unknown): string {

@@ -1,12 +1,9 @@
 import { type Cell, clamp, columnName, OFF_BOARD } from '../../engine/grid.ts';
 import { counterDigits } from '../../play/clock.ts';
-import { displayedSeconds } from '../../play/view.ts';
 import type { Abilities } from '../screen/abilities.ts';
 import { BOLD, DIM, PALETTES, type Palette } from '../screen/palettes.ts';
 import { type Picture, widthOf, wrap } from '../screen/picture.ts';
-import { describeKeys, GAME_KEYS } from './keys.ts';
-import { headlineOf } from './messages.ts';
-import type { GameModel } from './model.ts';
+import type { Frame } from './frame.ts';
 import { bigDigits, CELL_COLUMNS, DIGIT_ROWS, looksOf } from './tiles.ts';
 
 const MESSAGE_ROWS = 2;
@@ -23,7 +20,7 @@ interface Window {
   readonly rows: number;
 }
 
-/** Draws the game, and remembers where, so that a click can be traced to a cell. */
+/** Draws a board, and remembers where, so that a click can be traced to a cell. */
 export class View {
   /** The first column and row in view. */
   #scroll: Cell = { x: 0, y: 0 };
@@ -51,8 +48,9 @@ export class View {
     return row === this.#face.row && column >= this.#face.column && column < this.#face.column + 5;
   }
 
-  draw(picture: Picture, model: GameModel, message: string): void {
-    const { width, height } = model.session.game.position;
+  draw(picture: Picture, frame: Frame): void {
+    const { message, headline } = frame;
+    const { width, height } = frame.game.position;
     const hasText = picture.height >= LEAST_ROWS_FOR_TEXT;
     const labels = {
       rows: hasText ? columnName(width - 1).length : 0,
@@ -75,32 +73,30 @@ export class View {
     );
     const left = Math.max(labels.columns, (picture.width - CELL_COLUMNS * columns) >> 1);
     this.#window = { left, top, columns, rows };
-    this.#follow(model);
-    this.#drawBoard(picture, model);
-    if (!hasText) return picture.centre(top + rows, message || headlineOf(model));
-    this.#drawLabels(picture, model, labels.rows);
-    this.#drawHeader(picture, model, header);
-    const said = [headlineOf(model), ...(message ? lines : [])].slice(
-      -(picture.height - 1 - top - rows),
-    );
+    this.#follow(frame);
+    this.#drawBoard(picture, frame);
+    if (!hasText) return picture.centre(top + rows, message || headline);
+    this.#drawLabels(picture, frame, labels.rows);
+    this.#drawHeader(picture, frame, header);
+    const said = [headline, ...(message ? lines : [])].slice(-(picture.height - 1 - top - rows));
     said.forEach((line, at) =>
       picture.centre(top + rows + at, line, line === said[0] && line !== lines[0] ? BOLD : ''),
     );
-    drawKeys(picture, describeKeys(GAME_KEYS, model.words.terminal.keys));
+    drawKeys(picture, frame.keys);
   }
 
   /** Keeps in view what a hint speaks of, or else the cursor, with a cell to spare where there is one. */
-  #follow(model: GameModel): void {
-    const { width, height } = model.session.game.position;
-    const lights = model.stage?.lights;
+  #follow(frame: Frame): void {
+    const { width, height } = frame.game.position;
+    const { lights } = frame;
     const aim =
       lights?.move ??
       lights?.clues?.at(0) ??
       lights?.cells?.at(0) ??
       lights?.area?.from ??
-      model.cursor;
+      frame.cursor;
     const along = (first: number, shown: number, all: number, at: number): number => {
-      const margin = shown > 4 && (model.cursorShown || lights) ? 1 : 0;
+      const margin = shown > 4 && (frame.cursorShown || lights) ? 1 : 0;
       const near = Math.max(Math.min(first, at - margin), at + margin + 1 - shown);
       return clamp(near, 0, all - shown);
     };
@@ -111,9 +107,9 @@ export class View {
     };
   }
 
-  #drawBoard(picture: Picture, model: GameModel): void {
+  #drawBoard(picture: Picture, frame: Frame): void {
     const { left, top, columns, rows } = this.#window;
-    const lookOf = looksOf(model, this.#palette);
+    const lookOf = looksOf(frame, this.#palette);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const look = lookOf({ x: this.#scroll.x + column, y: this.#scroll.y + row });
@@ -123,7 +119,7 @@ export class View {
   }
 
   /** Letters past Z read downward. Arrows at the edges show where the board goes on. */
-  #drawLabels(picture: Picture, { cursor, session }: GameModel, letterRows: number): void {
+  #drawLabels(picture: Picture, { cursor, game }: Frame, letterRows: number): void {
     const { left, top, columns, rows } = this.#window;
     const { x, y } = this.#scroll;
     for (let column = 0; column < columns; column++) {
@@ -136,7 +132,7 @@ export class View {
       const name = `${y + row + 1}`;
       picture.put(left - 1 - name.length, top + row, name, y + row === cursor.y ? BOLD : DIM);
     }
-    const { width, height } = session.game.position;
+    const { width, height } = game.position;
     const right = left + CELL_COLUMNS * columns;
     if (x > 0) picture.put(left - 1, top - 1, '<', BOLD);
     if (x + columns < width) picture.put(right, top - 1, '>', BOLD);
@@ -144,9 +140,7 @@ export class View {
     if (y + rows < height) picture.put(right, top + rows - 1, 'v', BOLD);
   }
 
-  #drawHeader(picture: Picture, { session }: GameModel, rows: number): void {
-    const { game } = session;
-    const seconds = displayedSeconds(game, session.current.elapsed);
+  #drawHeader(picture: Picture, { game, seconds }: Frame, rows: number): void {
     const wanted = Math.max(NARROWEST_HEADER - 12, CELL_COLUMNS * this.#window.columns);
     const span = Math.min(picture.width, wanted);
     const left = (picture.width - span) >> 1;

@@ -1,7 +1,9 @@
+import type { Messages } from '../../locales/languages.ts';
 import { simpleStore } from '../../session/simple-store.ts';
 import type { GameStore } from '../../session/store.ts';
-import { GameFolder, userFolder } from '../store/game-folder.ts';
-import type { Fault } from '../store/json-files.ts';
+import { causeOf } from './cause.ts';
+import { GameFolder, userFolder } from './game-folder.ts';
+import type { Fault } from './json-files.ts';
 
 /** The player's folder. Whatever goes wrong there, the game plays on. */
 export class Storage {
@@ -30,6 +32,12 @@ export class Storage {
     } catch (error) {
       return this.#note(error);
     }
+  }
+
+  describeTrouble(words: Messages['terminal']): string | undefined {
+    const { trouble, path: folder } = this;
+    if (trouble instanceof Error) return words.cannotSave({ cause: causeOf(trouble), folder });
+    return trouble && (trouble === 'newer' ? words.newerData : words.damaged);
   }
 
   #note(error: unknown): undefined {

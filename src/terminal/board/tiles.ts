@@ -4,7 +4,7 @@ import { uncertainFigure, wholePercent } from '../../play/percent.ts';
 import type { Lights } from '../../play/view.ts';
 import { BOLD, type Palette } from '../screen/palettes.ts';
 import type { Style } from '../screen/picture.ts';
-import type { GameModel } from './model.ts';
+import type { Frame } from './frame.ts';
 
 /** Two columns make a cell about square. */
 export const CELL_COLUMNS = 2;
@@ -12,18 +12,17 @@ export const CELL_COLUMNS = 2;
 type Look = readonly [text: string, style: Style];
 
 /** How each cell of the board looks just now. */
-export function looksOf(model: GameModel, palette: Palette): (cell: Cell) => Look {
-  const { game } = model.session;
+export function looksOf(frame: Frame, palette: Palette): (cell: Cell) => Look {
+  const { game, mineChance: chances } = frame;
   const { position, pressed = [] } = game;
-  const lit = litLooks(model, palette);
-  const chances = model.chances?.mineChance;
+  const lit = litLooks(frame, palette);
   const start = game.status === 'ready' && game.start ? indexAt(position, game.start) : undefined;
-  const cursor = indexAt(position, model.cursor);
+  const cursor = indexAt(position, frame.cursor);
   return (cell) => {
     const index = indexAt(position, cell);
-    const tile = model.paused ? Tile.Covered : position.tiles[index];
+    const tile = frame.paused ? Tile.Covered : position.tiles[index];
     let look = tileLook(tile, cell, palette);
-    if (model.paused) return look;
+    if (frame.paused) return look;
     // Interior cells all have one chance, which the message under the board gives.
     if (
       chances &&
@@ -35,7 +34,7 @@ export function looksOf(model: GameModel, palette: Palette): (cell: Cell) => Loo
     if (index === start) look = ['()', palette.safe];
     if (pressed.includes(index)) look = ['  ', palette.open];
     look = lit(cell, look);
-    return index === cursor && model.cursorShown ? [look[0], palette.cursor] : look;
+    return index === cursor && frame.cursorShown ? [look[0], palette.cursor] : look;
   };
 }
 
@@ -64,15 +63,25 @@ function chanceLook(chance: number, { x, y }: Cell, { safe, mine, chances }: Pal
   return [digits, (x + y) % 2 === 0 ? style : `${BOLD};${style}`];
 }
 
-function litLooks(model: GameModel, palette: Palette): (cell: Cell, usual: Look) => Look {
-  const { position } = model.session.game;
-  const { area, clues = [], cells = [], pencilled = [], move }: Lights = model.stage?.lights ?? {};
+function litLooks(frame: Frame, palette: Palette): (cell: Cell, usual: Look) => Look {
+  const { position } = frame.game;
+  const {
+    area,
+    clues = [],
+    cells = [],
+    pencilled = [],
+    move,
+    satisfied = [],
+    broken = [],
+  }: Lights = frame.lights ?? {};
   return ({ x, y }, usual) => {
     const isHere = (other: Cell): boolean => other.x === x && other.y === y;
     const found = pencilled.find(isHere);
-    if (move && isHere(move)) return ['<>', palette.safe];
+    if (move && isHere(move)) return found?.isMine ? ['*!', palette.mine] : ['<>', palette.safe];
     if (found?.supposed) return [found.isMine ? '*?' : 'o?', palette.spokenOf];
     if (found) return found.isMine ? ['**', palette.mine] : ['ok', palette.safe];
+    if (broken.some(isHere)) return [`!${usual[0][1]}`, palette.mine];
+    if (satisfied.some(isHere)) return [`=${usual[0][1]}`, palette.safe];
     if (clues.some(isHere)) return [usual[0], palette.clue];
     const inArea = area && x >= area.from.x && x <= area.to.x && y >= area.from.y && y <= area.to.y;
     const isSpokenOf =

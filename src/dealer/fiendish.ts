@@ -1,0 +1,74 @@
+import type { Cell } from '../engine/grid.ts';
+import type { Layout } from '../engine/layout.ts';
+import { formatLevel, type Level, safeCellCount } from '../engine/level.ts';
+import { SurefootError } from '../engine/problems.ts';
+import { Budget } from './budget.ts';
+import { improve } from './improve.ts';
+import { type Demands, MomentCounter, shortfallOf } from './moments.ts';
+import { seededRandom } from './random.ts';
+import { layoutSequence, openingAt } from './scatter.ts';
+
+/** In cells. A smaller board has no room for two hard moments, and a larger one takes too long. */
+const SIZES = { least: 64, most: 2500, side: 6 };
+
+/** The shares of mines that are worth a search, and the one to suggest. */
+const DENSITIES = { least: 0.1, most: 0.4, best: 0.2 };
+
+/** In layouts tried. Expert takes about 1,400. */
+const BUDGET = 30_000;
+const PATIENCE_A_CELL = 4;
+
+/** The cells that a board needs for two hard moments, for three, and so on up to six. */
+const CELLS_NEEDED = [64, 120, 200, 320, 480];
+
+/** A stretch with no hard moment may be this many times the board's share for one. */
+const LONGEST_SHARE = 1.6;
+
+/** Deals a no-guess board with hard moments all through it, or refuses. */
+export function dealFiendish(
+  level: Level,
+  seed: string,
+  start: Cell,
+  onProgress?: (spent: number) => void,
+): Layout {
+  const { width, height, mines } = level;
+  const cells = width * height;
+  if (cells < SIZES.least || cells > SIZES.most || Math.min(width, height) < SIZES.side)
+    throw new SurefootError('fiendish-refused', { level: formatLevel(level), ...SIZES });
+  const isHopeful = mines >= DENSITIES.least * cells && mines <= DENSITIES.most * cells;
+  const layout = isHopeful && search(level, seed, start, new Budget(BUDGET, onProgress));
+  if (layout) return layout;
+  const best = Math.round(DENSITIES.best * cells);
+  throw new SurefootError('no-guess-refused', {
+    level: formatLevel(level),
+    grade: 'fiendish',
+    workable: best === mines ? undefined : best,
+  });
+}
+
+function demandsOf(level: Level): Demands {
+  const least = 1 + CELLS_NEEDED.filter((cells) => level.width * level.height >= cells).length;
+  const longestRun = Math.ceil((LONGEST_SHARE * safeCellCount(level)) / least);
+  return { least, most: Infinity, longestRun };
+}
+
+function search(level: Level, seed: string, start: Cell, budget: Budget): Layout | undefined {
+  const cells = level.width * level.height;
+  const demands = demandsOf(level);
+  const opening = openingAt(level, start);
+  const free = [...Array(cells).keys()].filter((index) => !opening.includes(index));
+  const counter = new MomentCounter(level);
+  const random = seededRandom(seed);
+  const nextLayout = layoutSequence(level, opening, random);
+  const costOf = (layout: Layout): number | undefined => {
+    budget.spend(1);
+    return budget.isSpent ? undefined : shortfallOf(counter.play(layout, opening, 'all'), demands);
+  };
+  const focus = (): number[] => free.filter((index) => counter.isUndecided(index));
+  const patience = PATIENCE_A_CELL * cells;
+  while (!budget.isSpent) {
+    const layout = improve(nextLayout(), { free, leeway: 0, patience, costOf, focus }, random);
+    if (layout) return layout;
+  }
+  return undefined;
+}

@@ -1,0 +1,54 @@
+import { TIERS, type Tier } from '../dealer/puzzles/tiers.ts';
+import type { PuzzleProgress } from '../formats/puzzle-progress.ts';
+import { Stopwatch } from '../play/stopwatch.ts';
+import type { Attempt } from './attempt.ts';
+
+const RUSH_MS = 3 * 60 * 1000;
+const LAST_MISTAKE = 3;
+const PUZZLES_A_TIER = 3;
+
+/** As many puzzles as can be solved in three minutes. The clock stands between one and the next. */
+export class Rush {
+  readonly #stopwatch: Stopwatch;
+  readonly #attempts: Attempt[] = [];
+
+  /** `now` gives milliseconds, and never goes back. */
+  constructor(now: () => number) {
+    this.#stopwatch = new Stopwatch(now);
+  }
+
+  get score(): number {
+    return this.#attempts.filter(({ isSolved }) => isSolved).length;
+  }
+
+  get mistakes(): number {
+    return this.#attempts.reduce((sum, { mistakes }) => sum + mistakes, 0);
+  }
+
+  get msLeft(): number {
+    return Math.max(0, RUSH_MS - this.#stopwatch.time);
+  }
+
+  get isOver(): boolean {
+    return this.msLeft === 0 || this.mistakes >= LAST_MISTAKE;
+  }
+
+  begin(attempt: Attempt): void {
+    this.#attempts.push(attempt);
+    this.check();
+  }
+
+  /** To be called after every move. */
+  check(): void {
+    this.#stopwatch.setRunning(!this.isOver && this.score < this.#attempts.length);
+  }
+}
+
+/** The tier that follows so many solved puzzles. */
+export function rushTier(score: number): Tier {
+  return TIERS[Math.min(TIERS.length - 1, Math.floor(score / PUZZLES_A_TIER))];
+}
+
+export function bestRush({ rushes }: PuzzleProgress): number {
+  return rushes.reduce((best, { score }) => Math.max(best, score), 0);
+}
