@@ -22,7 +22,7 @@ export interface Playthrough {
 /** With fewer cells undecided, the mine count makes short work of a moment, so it is not a hard one. */
 const FEWEST_UNDECIDED = 10;
 
-/** With up to this many undecided, a person can follow a count of the mines in place of a supposition. */
+/** With up to this many undecided, a person can follow a count of the mines where supposing fails. */
 const MOST_COUNTED = 16;
 
 /**
@@ -51,12 +51,15 @@ export class MomentCounter {
     while (!deducer.follow(routine)) {
       if (logic === 'singles') break;
       const before = covered();
-      const isEnding = logic !== 'pairs' && knowledge.unknownCount < FEWEST_UNDECIDED;
+      const undecided = knowledge.unknownCount;
       if (logic === 'pairs') settlePairs(knowledge);
-      else if (logic === 'all' || knowledge.unknownCount <= MOST_COUNTED) deducer.decideCertain();
+      else if (logic === 'all') deducer.decideCertain();
       else this.#settleBySupposing(layout);
+      if (covered() < before && (logic === 'pairs' || undecided >= FEWEST_UNDECIDED))
+        moments.push(before);
+      const mayCount = logic === 'suppositions' && undecided <= MOST_COUNTED;
+      if (mayCount && covered() === before) deducer.decideCertain();
       if (covered() === before) break;
-      if (!isEnding) moments.push(before);
     }
     return { toOpen, moments, left: covered() };
   }

@@ -26,7 +26,7 @@ const PATIENCE = 8;
 /** An open zero would open its neighbours, and spoil the shape. */
 const ZERO_COST = 5;
 
-/** For a layout that meets its tier, but by reasoning too deep to follow. */
+/** For a layout that meets its tier, but by the mine count or by reasoning too deep to follow. */
 const TANGLE_COST = 2;
 
 /** It counts tries and never time, so a request gives the same puzzle everywhere. */
@@ -66,7 +66,8 @@ function layMines(
     const zeros = given.filter((index) => minesAround(layout, index) === 0).length;
     const cost = ZERO_COST * zeros + shortfallOf(counter.play(layout, given, logic), demands);
     if (cost > 0 || logic !== 'all') return cost;
-    return counter.play(layout, given, 'suppositions').left > 0 ? TANGLE_COST : 0;
+    const byPencil = counter.play(layout, given, 'suppositions');
+    return byPencil.left > 0 || byPencil.moments.length < demands.least ? TANGLE_COST : 0;
   };
   const focus = (): number[] => free.filter((index) => counter.isUndecided(index));
   const first = layoutSequence({ ...size, mines: share(percent.mines) }, given, random)();
