@@ -112,7 +112,7 @@ export class Stage {
     cells.arrange(view, this.cursorIndex, cursor.isShown);
     const layers = [...this.layers];
     cells.describe(words, shown.position, this.scene, (index) =>
-      layers.length === 0 ? '' : layers.flatMap(({ noteOn }) => noteOn?.(index) ?? []).join(', '),
+      layers.length === 0 ? '' : layers.flatMap(({ noteOn }) => noteOn?.(index) || []).join(', '),
     );
     setAttributes(this.grid, {
       'aria-label': words.label,

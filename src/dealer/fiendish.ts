@@ -1,18 +1,12 @@
 import type { Cell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
-import { formatLevel, type Level, safeCellCount } from '../engine/level.ts';
-import { SurefootError } from '../engine/problems.ts';
+import { type Level, safeCellCount } from '../engine/level.ts';
 import { Budget } from './budget.ts';
+import { checkFiendish, mineCountRefusal } from './fiendish-limits.ts';
 import { improve } from './improve.ts';
 import { type Demands, MomentCounter, shortfallOf } from './moments.ts';
 import { seededRandom } from './random.ts';
 import { layoutSequence, openingAt } from './scatter.ts';
-
-/** In cells. A smaller board has no room for two hard moments, and a larger one takes too long. */
-const SIZES = { least: 64, most: 2500, side: 6 };
-
-/** The shares of mines that are worth a search, and the one to suggest. */
-const DENSITIES = { least: 0.1, most: 0.4, best: 0.2 };
 
 /** In layouts tried. Expert takes about 1,400. */
 const BUDGET = 30_000;
@@ -31,19 +25,10 @@ export function dealFiendish(
   start: Cell,
   onProgress?: (spent: number) => void,
 ): Layout {
-  const { width, height, mines } = level;
-  const cells = width * height;
-  if (cells < SIZES.least || cells > SIZES.most || Math.min(width, height) < SIZES.side)
-    throw new SurefootError('fiendish-refused', { level: formatLevel(level), ...SIZES });
-  const isHopeful = mines >= DENSITIES.least * cells && mines <= DENSITIES.most * cells;
-  const layout = isHopeful && search(level, seed, start, new Budget(BUDGET, onProgress));
+  checkFiendish(level);
+  const layout = search(level, seed, start, new Budget(BUDGET, onProgress));
   if (layout) return layout;
-  const best = Math.round(DENSITIES.best * cells);
-  throw new SurefootError('no-guess-refused', {
-    level: formatLevel(level),
-    grade: 'fiendish',
-    workable: best === mines ? undefined : best,
-  });
+  throw mineCountRefusal(level);
 }
 
 function demandsOf(level: Level): Demands {

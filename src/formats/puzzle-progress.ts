@@ -45,19 +45,30 @@ export function puzzleKey({ tier, seed }: PuzzleId): string {
   return `${tier}/${seed}`;
 }
 
+export function saveOf(
+  { unfinished }: PuzzleProgress,
+  puzzle: PuzzleId,
+): UnfinishedPuzzle | undefined {
+  return unfinished.find((each) => puzzleKey(each) === puzzleKey(puzzle));
+}
+
 /** Merging the same progress again changes nothing. Where the options differ, `more` wins. */
 export function mergePuzzles(older: PuzzleProgress, more: Partial<PuzzleProgress>): PuzzleProgress {
   const newer = { ...NO_PUZZLES, ...more };
-  const solved = lastOfEach(
+  const solved = joinByKey(
     [...older.solved, ...newer.solved],
     (each) => `${each.date} ${puzzleKey(each)}`,
   );
   const solvedAt = new Map(solved.map((each) => [puzzleKey(each), each.date]));
-  const unfinished = lastOfEach([...older.unfinished, ...newer.unfinished], puzzleKey).filter(
+  const saves = [...older.unfinished, ...newer.unfinished].filter(
     (each) => each.date > (solvedAt.get(puzzleKey(each)) ?? -1),
   );
-  const byScore = [...older.rushes, ...newer.rushes].sort((a, b) => a.score - b.score);
-  const rushes = lastOfEach(byScore, ({ date }) => `${date}`);
+  const unfinished = joinByKey(saves, puzzleKey, joinSaves);
+  const rushes = joinByKey(
+    [...older.rushes, ...newer.rushes],
+    ({ date }) => `${date}`,
+    (a, b) => (a.score > b.score ? a : b),
+  );
   return { solved, unfinished, rushes, options: { ...older.options, ...newer.options } };
 }
 
@@ -66,12 +77,25 @@ export function withOwnOptions(backup: PuzzleProgress, own: PuzzleProgress): Puz
   return { ...backup, options: { ...backup.options, ...own.options } };
 }
 
-/** Of the entries that share a key, the latest. */
-function lastOfEach<Entry extends { date: number }>(
+/** No second tab or device can cover a cell again, or take back a mistake. */
+function joinSaves(earlier: UnfinishedPuzzle, later: UnfinishedPuzzle): UnfinishedPuzzle {
+  const most = (field: 'mistakes' | 'hints' | 'ms'): number =>
+    Math.max(earlier[field], later[field]);
+  const opened = [...new Set([...earlier.opened, ...later.opened])].sort((a, b) => a - b);
+  return { ...later, opened, mistakes: most('mistakes'), hints: most('hints'), ms: most('ms') };
+}
+
+/** One entry for each key, the oldest first. */
+function joinByKey<Entry extends { date: number }>(
   entries: readonly Entry[],
   keyOf: (entry: Entry) => string,
+  join: (earlier: Entry, later: Entry) => Entry = (earlier) => earlier,
 ): Entry[] {
   const byDate = (a: Entry, b: Entry): number => a.date - b.date;
-  const latest = new Map([...entries].sort(byDate).map((entry) => [keyOf(entry), entry]));
-  return [...latest.values()].sort(byDate);
+  const joined = new Map<string, Entry>();
+  for (const entry of [...entries].sort(byDate)) {
+    const earlier = joined.get(keyOf(entry));
+    joined.set(keyOf(entry), earlier ? join(earlier, entry) : entry);
+  }
+  return [...joined.values()].sort(byDate);
 }

@@ -33,7 +33,7 @@ export class Attempt {
     this.position = this.#board.position;
     this.pencil = new Pencil(this.position);
     this.#board.reveal(cellsThat(puzzle.position, isOpen), puzzle.layout);
-    if (saved) this.#restore(saved);
+    if (saved) this.restore(saved);
   }
 
   get isSolved(): boolean {
@@ -80,8 +80,11 @@ export class Attempt {
     return { unfinished: [{ ...summary, opened, flags, pencil: [...this.pencil.marks] }] };
   }
 
-  #restore({ opened, flags, pencil, mistakes, hints }: UnfinishedPuzzle): void {
+  /** Goes on from a save, which may be another tab's. Cells that are open here stay so. */
+  restore({ opened, flags, pencil, mistakes, hints }: UnfinishedPuzzle): void {
     const { layout } = this.puzzle;
+    for (const index of cellsThat(this.position, (tile) => tile === Tile.Flag)) this.flag(index);
+    this.pencil.wipe();
     for (const index of opened) {
       if (layout.isMine[index] === 0) this.#board.reveal(this.targets('open', index), layout);
     }

@@ -2,6 +2,7 @@ import type { Hint, HintOptions } from '../coach/hint.ts';
 import { movesOf, type Slide, type Stage, stagesOf } from '../coach/stages.ts';
 import { type Cell, indexAt, NO_CELL } from '../engine/grid.ts';
 import { isOpen, type Position } from '../engine/position.ts';
+import { type UnfinishedPuzzle } from '../formats/puzzle-progress.ts';
 import type { Language, Messages } from '../locales/languages.ts';
 import type { MoveKind, PointedAction } from '../play/input.ts';
 import { Mouse, type Target } from '../play/mouse.ts';
@@ -100,6 +101,14 @@ export class PuzzleController {
     else if (!attempt.isSolved) await this.#findHint(near);
   }
 
+  /** Takes in what another tab has saved of the same puzzle. */
+  catchUp(saved: UnfinishedPuzzle): void {
+    this.attempt.restore(saved);
+    this.dismiss();
+    this.stages = [];
+    this.#changes++;
+  }
+
   /** Puts away the hint or the mistake. The same hint can be asked for again at no cost. */
   dismiss(): void {
     this.mistake = undefined;
@@ -137,6 +146,7 @@ export class PuzzleController {
     const { attempt } = this;
     const targets = move === 'mark' ? [] : attempt.targets(move, index);
     const marks = move === 'mark' && this.#targetAt(index) === 'covered';
+    this.mistake = undefined;
     if (attempt.isSolved || (!marks && targets.length === 0)) return false;
     this.dismiss();
     if (marks) attempt.flag(index);

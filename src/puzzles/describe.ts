@@ -23,7 +23,8 @@ export function mistakeSlide(position: Position, mistake: Mistake, words: Words)
       supposed: true,
     }));
   const move = cellAt(position, index);
-  const text = (isCertain ? words.mistake.mine : words.mistake.unproven)({ cell: cellName(move) });
+  const { mine, unproven } = words.mistake;
+  const text = (isCertain ? mine : unproven)({ cell: cellName(move) });
   return { text, lights: { pencilled, move } };
 }
 

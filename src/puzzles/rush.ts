@@ -11,6 +11,7 @@ const PUZZLES_A_TIER = 3;
 export class Rush {
   readonly #stopwatch: Stopwatch;
   readonly #attempts: Attempt[] = [];
+  #isStopped = false;
 
   /** `now` gives milliseconds, and never goes back. */
   constructor(now: () => number) {
@@ -29,12 +30,23 @@ export class Rush {
     return Math.max(0, RUSH_MS - this.#stopwatch.time);
   }
 
+  get ending(): 'stopped' | 'time' | 'mistakes' | undefined {
+    if (this.mistakes >= LAST_MISTAKE) return 'mistakes';
+    if (this.msLeft === 0) return 'time';
+    return this.#isStopped ? 'stopped' : undefined;
+  }
+
   get isOver(): boolean {
-    return this.msLeft === 0 || this.mistakes >= LAST_MISTAKE;
+    return this.ending !== undefined;
   }
 
   begin(attempt: Attempt): void {
     this.#attempts.push(attempt);
+    this.check();
+  }
+
+  stop(): void {
+    this.#isStopped = true;
     this.check();
   }
 

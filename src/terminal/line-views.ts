@@ -1,4 +1,4 @@
-import { columnName } from '../engine/grid.ts';
+import { columnName, type Size } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import { positionRows } from '../formats/position-text.ts';
 import words from '../locales/compiled/en/lines.ts';
@@ -15,7 +15,7 @@ export function plainView({ game, error, note, hint, mistake }: Turn): string {
   lines.push(words.headline({ status: words.statuses[game.status], mines: game.minesLeft }));
   if (hint) lines.push(...hint.steps.map(({ text }) => text), hint.text);
   if (note) lines.push(note.includes('\n') ? note : words.note({ note }));
-  if (mistake) lines.push(...mistake.layout.map((row) => row.split('').join(' ')));
+  if (mistake) lines.push(...labelledRows(game.position, mistake.layout));
   if (error) lines.push(words.error({ error }));
   return `${lines.join('\n')}\n\n`;
 }
@@ -32,7 +32,10 @@ export function promptingView(turn: Turn): string {
 
 /** A position with column letters and row numbers. `AD` reads downward, so Expert fits 80 columns. */
 export function labelledBoard(position: Position): string[] {
-  const { width, height } = position;
+  return labelledRows(position, positionRows(position));
+}
+
+function labelledRows({ width, height }: Size, rows: readonly string[]): string[] {
   const nameLength = columnName(width - 1).length;
   const names = Array.from({ length: width }, (_, x) => columnName(x).padStart(nameLength));
   const line = (label: string, cells: readonly string[]): string =>
@@ -40,6 +43,6 @@ export function labelledBoard(position: Position): string[] {
   const heading = Array.from({ length: nameLength }, (_, at) => names.map((name) => name[at]));
   return [
     ...heading.map((letters) => line('', letters)),
-    ...positionRows(position).map((row, y) => line(String(y + 1), row.split(''))),
+    ...rows.map((row, y) => line(String(y + 1), row.split(''))),
   ];
 }

@@ -71,7 +71,7 @@ test.describe('on a phone', () => {
     game,
     page,
   }) => {
-    await game.visit('#puzzle=6&seed=a');
+    await game.visit('#puzzle=a&tier=6');
     const place = await cellOf(game, 'A1').boundingBox();
     const onward = game.dialog.locator('.onward');
     await onward.tap();
@@ -102,7 +102,7 @@ test('a mistake, flags and pencil marks outlast a reload, and the game behind is
 }) => {
   await game.visit(A);
   await game.open('C3');
-  await page.evaluate(() => (location.hash = '#puzzle=4&seed=a'));
+  await page.evaluate(() => (location.hash = '#puzzle=a&tier=4'));
   const { rows, unsettled } = await read(game);
   await cellOf(game, unsettled[0]).dblclick();
   await expect(telling(game)).toContainText(`${unsettled[0]} is not proven safe`);
@@ -125,6 +125,27 @@ test('a mistake, flags and pencil marks outlast a reload, and the game behind is
   await page.reload();
   await game.expectShows(A_STARTED);
   await expect(game.dialog).toBeHidden();
+});
+
+test('two tabs on one puzzle keep up with each other, and Escape puts a hint away first', async ({
+  game,
+  context,
+}) => {
+  await game.visit('#puzzle=a&tier=4');
+  const { safe, unsettled } = await read(game);
+  const tab = new GamePage(await context.newPage());
+  await tab.visit('#puzzle=a&tier=4');
+  await cellOf(tab, unsettled[0]).click();
+  await cellOf(tab, safe[0]).click();
+  await expect(status(game)).toContainText('Mistakes 1');
+  await expect(cellOf(game, safe[0])).toHaveAttribute('data-shows', /\d/);
+  await game.page.bringToFront();
+  await cellOf(game, unsettled[0]).click({ modifiers: ['Shift'] });
+  await expect(cellOf(tab, unsettled[0])).toHaveAccessibleName(/supposed a mine/);
+  await game.press('h');
+  await expect(telling(game)).toContainText('Step 1 of');
+  await game.press('Escape');
+  await expect(telling(game)).toContainText('broken');
 });
 
 test('a rush goes from puzzle to puzzle, and ends at the third mistake or on time', async ({
@@ -159,7 +180,7 @@ test('progress from two tabs goes into a backup, and counts as no game', async (
   await game.visit('#puzzles');
   await button(game, /^Daily Puzzle/).press('Enter');
   const tab = new GamePage(await context.newPage());
-  await tab.visit('#puzzle=2&seed=a');
+  await tab.visit('#puzzle=a&tier=2');
   await cellOf(tab, (await read(tab)).safe[0]).click();
   await page.bringToFront();
   await solve(game);
@@ -179,7 +200,7 @@ test('progress from two tabs goes into a backup, and counts as no game', async (
     button(other, 'Import Backup…').click(),
   ]);
   await chooser.setFiles({ name: 'backup', mimeType: '', buffer: readFileSync(await file.path()) });
-  await expect(other.dialog.getByRole('alert')).toContainText('Added 0 games');
+  await expect(other.dialog.getByRole('alert')).toContainText('Puzzles solved or begun: 2');
   await other.visit('#puzzles');
   await expect(other.dialog).toContainText(
     /Continue: Tier 2.*Your rating, 500.*Solved today · 1-day streak/,
@@ -193,6 +214,9 @@ test('a fiendish board is dealt on request, and a size that cannot hold one is r
   await game.visit('?level=5x5/4&grade=fiendish');
   await game.open('C3');
   await expect(game.notices).toContainText('5x5/4 cannot be fiendish');
+  await game.startWith('No Guessing', 'Fiendish');
+  await expect(game.dialog.getByRole('alert')).toContainText('5x5/4 cannot be fiendish');
+  await game.press('Escape');
   await game.startWith('Beginner', 'No Guessing', 'Fiendish');
   await game.cell('E5').press('Space');
   await game.expectStatus('playing');

@@ -33,7 +33,7 @@ test.each([
   ['puzzle --size big', 2, 'Use WIDTHxHEIGHT'],
   ['play --puzzle hard', 1, 'is not a tier'],
   ['play expert --puzzle', 2, 'a level or --puzzle'],
-  ['generate 5x5/4 --grade fiendish', 1, 'expert would work'],
+  ['generate 5x5/4 --grade fiendish', 1, 'choose the expert size'],
 ])('%s is refused', async (line, status, cause) => {
   expect(await surefoot(line.split(' '))).toMatchObject({
     status,
@@ -48,7 +48,7 @@ test('a line at a time, an unproven cell opens nothing and is shown with a mine'
   const cell = { x: mine % layout.width, y: Math.floor(mine / layout.width) };
   const input = `open ${'ABCDEFGH'[cell.x]}${cell.y + 1}\nopen Z9\nhint\n`;
   const turns = jsonLines(
-    (await surefoot(['play', '--puzzle', '#puzzle=3&seed=a', '--json'], input)).stdout,
+    (await surefoot(['play', '--puzzle', '#puzzle=a&tier=3', '--json'], input)).stdout,
   );
   expect(turns[1]).toMatchObject({ status: 'playing', rows: turns[0].rows, mistake: { cell } });
   expect(turns[1].mistake.layout[cell.y][cell.x]).toBe('*');

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { explainFromFlags } from '../../src/coach/hint.ts';
 import { LESSONS } from '../../src/coach/lessons/course.ts';
-import { lessonPuzzle } from '../../src/coach/lessons/lessons.ts';
+import { lessonQuiz } from '../../src/coach/lessons/lessons.ts';
 import { exercisesFrom } from '../../src/coach/lessons/practice.ts';
-import { markAnswer } from '../../src/coach/lessons/puzzle.ts';
+import { markAnswer } from '../../src/coach/lessons/quiz.ts';
 import { cellAt, neighbours } from '../../src/engine/grid.ts';
 import { isOpen, Tile } from '../../src/engine/position.ts';
 import { mergeLearning } from '../../src/formats/learning.ts';
@@ -17,7 +17,7 @@ import { faultsOf, someLayoutFits } from './checker.ts';
 
 const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f'];
 
-/** By brute force: whether these clues and the flags show any cell to be what the puzzle asks for. */
+/** By brute force: whether these clues and the flags show any cell to be what the quiz asks for. */
 function settleAnything({ position, asks }, clues) {
   const flags = indicesOf(position.tiles, (tile) => tile === Tile.Flag).map((at) => [at, 1]);
   return clues
@@ -29,17 +29,17 @@ function settleAnything({ position, asks }, clues) {
     );
 }
 
-function hardnessOf(puzzle) {
-  const { tiles } = puzzle.position;
+function hardnessOf(quiz) {
+  const { tiles } = quiz.position;
   const clues = indicesOf(
     tiles,
     (tile, at) =>
-      isOpen(tile) && neighbours(puzzle.position, at).some((next) => tiles[next] === Tile.Covered),
+      isOpen(tile) && neighbours(quiz.position, at).some((next) => tiles[next] === Tile.Covered),
   );
-  if (clues.some((clue) => settleAnything(puzzle, [clue]))) return 'one clue';
-  if (clues.some((a) => clues.some((b) => a < b && settleAnything(puzzle, [a, b]))))
+  if (clues.some((clue) => settleAnything(quiz, [clue]))) return 'one clue';
+  if (clues.some((a) => clues.some((b) => a < b && settleAnything(quiz, [a, b]))))
     return 'two clues';
-  return settleAnything(puzzle, clues) ? 'more clues' : 'the count';
+  return settleAnything(quiz, clues) ? 'more clues' : 'the count';
 }
 
 test.each([
@@ -52,14 +52,14 @@ test.each([
   ['reduced', 'two clues', { name: expect.any(String), reduced: true }],
   ['chains', 'more clues', undefined],
   ['counting', 'the count', undefined],
-])('a puzzle of the lesson %s takes %s, and no less', (lesson, hardness, pattern) => {
+])('a quiz of the lesson %s takes %s, and no less', (lesson, hardness, pattern) => {
   for (const seed of SEEDS) {
-    const puzzle = lessonPuzzle(lesson, seed);
-    const { position, answer } = puzzle;
+    const quiz = lessonQuiz(lesson, seed);
+    const { position, answer } = quiz;
     const steps = explainFromFlags(position, answer);
     const flags = indicesOf(position.tiles, (tile) => tile === Tile.Flag);
     const { mineChance } = analyse(position);
-    expect(hardnessOf(puzzle)).toBe(hardness);
+    expect(hardnessOf(quiz)).toBe(hardness);
     expect(flags.filter((flag) => mineChance[flag] !== 1)).toEqual([]);
     expect(faultsOf(position, steps, flags)).toEqual([]);
     expect(steps.at(-1).cells).toContainEqual(answer);
@@ -67,11 +67,11 @@ test.each([
   }
 });
 
-test('a puzzle on guessing has no safe cell, and most of its cells are clearly worse', () => {
+test('a quiz on guessing has no safe cell, and most of its cells are clearly worse', () => {
   for (const seed of SEEDS) {
-    const puzzle = lessonPuzzle('guessing', seed);
-    const markings = indicesOf(puzzle.position.tiles, (tile) => tile === Tile.Covered).map((at) =>
-      markAnswer(puzzle, cellAt(puzzle.position, at), 'en'),
+    const quiz = lessonQuiz('guessing', seed);
+    const markings = indicesOf(quiz.position.tiles, (tile) => tile === Tile.Covered).map((at) =>
+      markAnswer(quiz, cellAt(quiz.position, at), 'en'),
     );
     const wrong = markings.filter(({ isRight }) => !isRight);
     expect(Math.min(...markings.map(({ mineChance }) => mineChance))).toBe(
@@ -84,19 +84,19 @@ test('a puzzle on guessing has no safe cell, and most of its cells are clearly w
   }
 });
 
-test.each(LESSONS)('the seed decides a puzzle of %s', (lesson) => {
-  expect(lessonPuzzle(lesson, 'a')).toEqual(lessonPuzzle(lesson, 'a'));
-  expect(lessonPuzzle(lesson, 'a')).not.toEqual(lessonPuzzle(lesson, 'b'));
+test.each(LESSONS)('the seed decides a quiz of %s', (lesson) => {
+  expect(lessonQuiz(lesson, 'a')).toEqual(lessonQuiz(lesson, 'a'));
+  expect(lessonQuiz(lesson, 'a')).not.toEqual(lessonQuiz(lesson, 'b'));
 });
 
 test('a wrong answer is refuted and then the right one is proved, with nothing said twice', () => {
   const position = parsePosition('5x3/2\n###10\n12110\n00000');
-  const puzzle = { position, asks: 'safe', answer: parseCell('B1', position) };
-  const wrong = markAnswer(puzzle, parseCell('C1', position), 'en');
+  const quiz = { position, asks: 'safe', answer: parseCell('B1', position) };
+  const wrong = markAnswer(quiz, parseCell('C1', position), 'en');
   expect(wrong).toMatchObject({ isRight: false, mineChance: 1 });
   expect(wrong.steps.map(({ are }) => are)).toEqual(['mines', 'safe']);
-  expect(markAnswer(puzzle, puzzle.answer, 'en').isRight).toBe(true);
-  expect(markAnswer(puzzle, undefined, 'en').isRight).toBe(false);
+  expect(markAnswer(quiz, quiz.answer, 'en').isRight).toBe(true);
+  expect(markAnswer(quiz, undefined, 'en').isRight).toBe(false);
 });
 
 test.each([

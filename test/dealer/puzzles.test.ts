@@ -5,12 +5,12 @@ import { hasShared } from '../support/shared.ts';
 import { clearsBySingles, fieldOf, hardMomentsOf } from './independent.ts';
 
 const TIERS = [
-  { tier: 1, cells: 64, least: 0, most: 0, print: '57194a3a67e5753a' },
-  { tier: 2, cells: 64, least: 0, most: 0, print: 'f6f0652e9ab9c9fd' },
-  { tier: 3, cells: 64, least: 1, most: 1, print: '68143479bd7a8ea1' },
-  { tier: 4, cells: 64, least: 2, most: 3, print: '06d94ced15adca94' },
-  { tier: 5, cells: 100, least: 4, most: 6, print: 'dacbefb73f21a53d' },
-  { tier: 6, cells: 144, least: 7, most: Infinity, print: '9c3f203613338aac' },
+  { tier: 1, cells: 64, least: 0, most: 0, print: '071c4b52c84e936d' },
+  { tier: 2, cells: 64, least: 0, most: 0, print: '935259234233d7d4' },
+  { tier: 3, cells: 64, least: 1, most: 1, print: '1cc8702ff85f36ac' },
+  { tier: 4, cells: 64, least: 2, most: 3, print: '9720aaafef1af8a9' },
+  { tier: 5, cells: 100, least: 4, most: 6, print: '14bc80bffb58ad88' },
+  { tier: 6, cells: 144, least: 7, most: Infinity, print: '51215e2dcef82096' },
 ];
 
 function startOf({ layout, position }) {
@@ -86,7 +86,7 @@ test.each([
   [{ tier: 2.5 }, '"2.5" is not a tier'],
   [
     { tier: 6, size: { width: 6, height: 6 } },
-    'takes from 110 to 144 cells, with no side under 10; tier 3 would work',
+    'takes from 120 to 144 cells, with no side under 10; tier 3 would work',
   ],
   [{ tier: 1, size: { width: 1, height: 40 } }, 'with no side under 4'],
   [{ tier: 4, size: { width: 9, height: 9 } }, 'tier 5 would work'],

@@ -71,14 +71,18 @@ test('progress merges the same either way, and only once', () => {
     rushes: [{ date: 1, score: 2 }],
   };
   const merged = mergePuzzles(here, there);
-  expect(merged).toEqual({ ...there, rushes: here.rushes });
+  expect(merged).toEqual({
+    ...there,
+    unfinished: [{ ...begun('b', 4), opened: [2, 4] }],
+    rushes: here.rushes,
+  });
   expect(mergePuzzles(there, here)).toEqual(merged);
   expect(mergePuzzles(merged, here)).toEqual(merged);
 });
 
 test('a link carries any seed', () => {
   const puzzle = { tier: 4, seed: 'a/1 &#=谜' };
-  expect(parsePuzzleLink(`https://example.org/${formatPuzzleLink(puzzle)}\n`)).toEqual(puzzle);
-  expect(() => parsePuzzleLink('#puzzle=9&seed=a')).toThrow('is not a tier');
-  expect(() => parsePuzzleLink('#puzzle=4&se')).toThrow(/cut/);
+  expect(parsePuzzleLink(`https://example.org/${formatPuzzleLink(puzzle)}).\n`)).toEqual(puzzle);
+  expect(() => parsePuzzleLink('#puzzle=a&tier=9')).toThrow('is not a tier');
+  expect(() => parsePuzzleLink('#puzzle=abc&ti')).toThrow(/cut/);
 });

@@ -54,6 +54,8 @@ export function addPlayingCommands(program: Command): void {
     .action(async (level: string | undefined, options: PlayOptions, command: Command) => {
       const rival = (['daily', 'board', 'puzzle'] as const).find((name) => name in options);
       if (level !== undefined && rival) command.error(words.play.notBoth({ flag: `--${rival}` }));
+      const hasOwnSeed = typeof options.puzzle === 'string' && /daily|#/i.test(options.puzzle);
+      if (hasOwnSeed && options.seed !== undefined) command.error(words.play.ownSeed);
       if (options.seconds !== undefined && options.clock !== 'countdown') {
         command.error(words.play.notCountdown);
       }

@@ -14,5 +14,5 @@ export const LESSONS = [
 
 export type LessonName = (typeof LESSONS)[number];
 
-/** A lesson counts as learnt after this many right answers. Its puzzles go on. */
+/** A lesson counts as learnt after this many right answers. Its quizzes go on. */
 export const ANSWERS_TO_LEARN = 5;

@@ -9,18 +9,18 @@ import { type Inference, inferencesFrom } from '../hints/inferences.ts';
 import { MarkedPosition } from '../hints/marked-position.ts';
 import { type Pattern, type PatternName, patternOf } from '../hints/patterns.ts';
 import type { LessonName } from './course.ts';
-import { AS_GOOD, type Puzzle, puzzleAt } from './puzzle.ts';
+import { AS_GOOD, type Quiz, quizAt } from './quiz.ts';
 import { plainCells, Scene } from './scenes.ts';
 
 interface Recipe {
   readonly wall?: string;
-  /** The lesson's puzzle, if the scene holds one. */
-  readonly find: (scene: Scene) => Puzzle | undefined;
+  /** The lesson's quiz, if the scene holds one. */
+  readonly find: (scene: Scene) => Quiz | undefined;
 }
 
 /** A longer proof is more than a lesson should ask. */
 const MOST_SENTENCES = 7;
-/** In a puzzle on guessing, every wrong answer is riskier by at least this. */
+/** In a quiz on guessing, every wrong answer is riskier by at least this. */
 const CLEARLY_WORSE = 0.1;
 /** With fewer covered cells, a blind choice would too often be right. */
 const FEWEST_COVERED = 5;
@@ -40,20 +40,20 @@ const RECIPES: Record<LessonName, Recipe> = {
   guessing: { find: guessPuzzle },
 };
 
-/** A puzzle that the lesson's idea solves, and no simpler one does. A seed always gives the same. */
-export function lessonPuzzle(lesson: LessonName, seed: string): Puzzle {
+/** A quiz that the lesson's idea solves, and no simpler one does. A seed always gives the same. */
+export function lessonQuiz(lesson: LessonName, seed: string): Quiz {
   const { wall, find } = RECIPES[lesson];
   const random = seededRandom(`${lesson} ${seed}`);
   for (;;) {
-    const puzzle = find(new Scene(random, wall));
-    if (puzzle && coveredCells(puzzle.position).length >= FEWEST_COVERED) return puzzle;
+    const quiz = find(new Scene(random, wall));
+    if (quiz && coveredCells(quiz.position).length >= FEWEST_COVERED) return quiz;
   }
 }
 
-function plainPuzzle(position: Position, asks: 'mine' | 'safe'): Puzzle | undefined {
+function plainPuzzle(position: Position, asks: 'mine' | 'safe'): Quiz | undefined {
   const cells = plainCells(position, asks);
   const isFair = cells.length > 0 && cells.length * 4 <= coveredCells(position).length;
-  return isFair ? puzzleAt(position, asks, cells[0]) : undefined;
+  return isFair ? quizAt(position, asks, cells[0]) : undefined;
 }
 
 function plain(wanted: PatternName): (pattern: Pattern) => boolean {
@@ -75,7 +75,7 @@ function pairs(asks: 'mine' | 'safe', isWanted: (pattern: Pattern) => boolean): 
       return undefined;
     // The hint may know another way to a cell, and the lesson must be explained by its own.
     return cells
-      .map((cell) => puzzleAt(scene.position, asks, cell))
+      .map((cell) => quizAt(scene.position, asks, cell))
       .find(({ position, answer }) => {
         const [{ pattern }, ...more] = explainFromFlags(position, answer);
         return pattern && more.length === 0 && isWanted({ ...pattern, clues: [] });
@@ -83,7 +83,7 @@ function pairs(asks: 'mine' | 'safe', isWanted: (pattern: Pattern) => boolean): 
   };
 }
 
-function beyondPairs(scene: Scene, byCounting: boolean): Puzzle | undefined {
+function beyondPairs(scene: Scene, byCounting: boolean): Quiz | undefined {
   const { marked, inferences } = stall(scene);
   const { position } = scene;
   if (inferences.length > 0 || marked.minesLeft === 0) return undefined;
@@ -91,15 +91,15 @@ function beyondPairs(scene: Scene, byCounting: boolean): Puzzle | undefined {
   prover.learn({ mines: [...marked.marks.keys()] });
   const proof = prover.simplest(0);
   if (proof?.usesMineCount !== byCounting || proof.safe.length === 0) return undefined;
-  const puzzle = puzzleAt(position, 'safe', proof.safe[0]);
-  const steps = explainFromFlags(position, puzzle.answer);
+  const quiz = quizAt(position, 'safe', proof.safe[0]);
+  const steps = explainFromFlags(position, quiz.answer);
   const isShort = steps.flatMap(({ parts }) => parts).length <= MOST_SENTENCES;
   return isShort && steps.some(({ usesMineCount }) => usesMineCount) === byCounting
-    ? puzzle
+    ? quiz
     : undefined;
 }
 
-function guessPuzzle(scene: Scene): Puzzle | undefined {
+function guessPuzzle(scene: Scene): Quiz | undefined {
   if (stall(scene).inferences.length > 0) return undefined;
   const { position } = scene;
   const { mineChance } = analyse(position);
@@ -109,7 +109,7 @@ function guessPuzzle(scene: Scene): Puzzle | undefined {
   const isClear = worse.length * 2 > chances.length && Math.min(...worse) >= least + CLEARLY_WORSE;
   const best = least > 0 && isClear ? bestMove(position) : undefined;
   return best?.mineChance === least
-    ? puzzleAt(position, 'guess', indexAt(position, best))
+    ? quizAt(position, 'guess', indexAt(position, best))
     : undefined;
 }
 

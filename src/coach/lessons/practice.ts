@@ -9,10 +9,10 @@ import type { Step } from '../hints/steps.ts';
 import type { JudgedMove } from '../review/judge.ts';
 import { review } from '../review.ts';
 import type { LessonName } from './course.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { Quiz } from './quiz.ts';
 
-/** A moment of a played game, set again as a puzzle. */
-export interface Exercise extends Puzzle {
+/** A moment of a played game, set again as a quiz. */
+export interface Exercise extends Quiz {
   /** How many of the log's inputs come before it. */
   readonly input: number;
   /** The same for one mistake in any number of games, as after a retry from that move. */
@@ -68,7 +68,7 @@ function positionBefore({ setup, log }: Recording, { input }: JudgedMove): Posit
 
 function deduction(position: Position, move: JudgedMove): Exercise | undefined {
   const { input, kind, judgement, x, y } = move;
-  const exercise = (asks: Puzzle['asks'], answer: Cell, reason: Exercise['reason']): Exercise => {
+  const exercise = (asks: Quiz['asks'], answer: Cell, reason: Exercise['reason']): Exercise => {
     const lesson = lessonFor(explainFromFlags(position, answer));
     return {
       position,

@@ -12,13 +12,13 @@ import { fewestClicks } from '../../solver/clicks/fewest-clicks.ts';
 import { explainFromFlags } from '../hint.ts';
 import type { PatternName } from '../hints/patterns.ts';
 import type { LessonName } from '../lessons/course.ts';
-import { lessonPuzzle } from '../lessons/lessons.ts';
-import { AS_GOOD, type Puzzle } from '../lessons/puzzle.ts';
+import { lessonQuiz } from '../lessons/lessons.ts';
+import { AS_GOOD, type Quiz } from '../lessons/quiz.ts';
 import { type HabitName, patternIn } from './habits.ts';
 
 export interface Round {
   readonly position: Position;
-  readonly asks: Puzzle['asks'] | 'target';
+  readonly asks: Quiz['asks'] | 'target';
   /** The indices of the cells that are right. */
   readonly answers: readonly number[];
 }
@@ -34,7 +34,7 @@ const BOARDS = 3;
 const TARGET_SIZE = { width: 8, height: 8 };
 const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** Those that are drilled with a lesson's puzzles, taken in turn. */
+/** Those that are drilled with a lesson's quizzes, taken in turn. */
 const LESSONS_FOR: Partial<Record<HabitName, readonly LessonName[]>> = {
   plain: ['safe'],
   pauses: ['safe'],
@@ -50,7 +50,7 @@ export function drillRounds(habit: HabitName, seed: string): Round[] {
   const [pattern, lessons] = [patternIn(habit), LESSONS_FOR[habit]];
   if (pattern) return patternRounds(pattern, random);
   return Array.from({ length: lessons ? ROUNDS : 2 * ROUNDS }, (_, at) =>
-    lessons ? roundOf(lessonPuzzle(lessons[at % lessons.length], `${seed} ${at}`)) : target(random),
+    lessons ? roundOf(lessonQuiz(lessons[at % lessons.length], `${seed} ${at}`)) : target(random),
   );
 }
 
@@ -64,7 +64,7 @@ export function drillBoards(seed: string): DrillBoard[] {
   });
 }
 
-function roundOf({ position, asks, answer }: Puzzle): Round {
+function roundOf({ position, asks, answer }: Quiz): Round {
   const { mineChance } = analyse(position);
   const wanted = mineChance[indexAt(position, answer)];
   const slack = asks === 'guess' ? AS_GOOD : 0;
@@ -87,11 +87,11 @@ function patternRounds(name: PatternName, random: Random): Round[] {
   const rounds = [false, true].flatMap((isReduced) =>
     SYMMETRIES.map((way) => {
       for (;;) {
-        const plain = lessonPuzzle(name, `${random(2 ** 30)}`);
-        const puzzle = SYMMETRIES.map((each) => turned(plain, each)).find(
+        const plain = lessonQuiz(name, `${random(2 ** 30)}`);
+        const quiz = SYMMETRIES.map((each) => turned(plain, each)).find(
           (each) => wayOf(each) === way,
         );
-        const found = puzzle && isReduced ? reduced(puzzle, name, random) : puzzle;
+        const found = quiz && isReduced ? reduced(quiz, name, random) : quiz;
         const round = found && roundOf(found);
         if (round && hasOnePattern(round)) return { round, place: random(2 ** 30) };
       }
@@ -110,7 +110,7 @@ function hasOnePattern({ position, answers }: Round): boolean {
 }
 
 /** A lesson's board is square. Each bit of `symmetry` mirrors it in one more line. */
-function turned({ position, asks, answer }: Puzzle, symmetry: number): Puzzle {
+function turned({ position, asks, answer }: Quiz, symmetry: number): Quiz {
   const last = position.width - 1;
   const move = (cell: Cell): Cell => {
     const [x, y] = [symmetry & 1 ? last - cell.x : cell.x, symmetry & 2 ? last - cell.y : cell.y];
@@ -123,7 +123,7 @@ function turned({ position, asks, answer }: Puzzle, symmetry: number): Puzzle {
 }
 
 /** From 0 to 7: whether the numbers run down or across, and where the answer lies from them. */
-function wayOf({ position, answer }: Puzzle): number | undefined {
+function wayOf({ position, answer }: Quiz): number | undefined {
   const [{ clues }] = explainFromFlags(position, answer);
   const [x, y] = (['x', 'y'] as const).map((axis) =>
     sum(clues.map((clue) => answer[axis] - clue[axis])),
@@ -133,8 +133,8 @@ function wayOf({ position, answer }: Puzzle): number | undefined {
 }
 
 /** Lays a flagged mine on an open cell beside the pattern, which raises some of its numbers. */
-function reduced(puzzle: Puzzle, name: PatternName, random: Random): Puzzle | undefined {
-  const { position: before, answer } = puzzle;
+function reduced(quiz: Quiz, name: PatternName, random: Random): Quiz | undefined {
+  const { position: before, answer } = quiz;
   const [{ clues }] = explainFromFlags(before, answer);
   const beside = clues.flatMap((clue) => neighbours(before, indexAt(before, clue)));
   const index = beside[random(beside.length)];
@@ -147,5 +147,5 @@ function reduced(puzzle: Puzzle, name: PatternName, random: Random): Puzzle | un
   if (mineChance[index] < 1 || mineChance[indexAt(position, answer)] % 1 !== 0) return undefined;
   const [{ pattern }, ...more] = explainFromFlags(position, answer);
   const isSame = pattern?.name === name && pattern.reduced && more.length === 0;
-  return isSame ? { ...puzzle, position } : undefined;
+  return isSame ? { ...quiz, position } : undefined;
 }

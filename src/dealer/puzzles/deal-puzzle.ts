@@ -21,7 +21,7 @@ export interface Puzzle extends PuzzleId {
 }
 
 /** A shape is given up after this many tries a cell have brought no new best. */
-const PATIENCE = 8;
+const PATIENCE = 6;
 
 /** An open zero would open its neighbours, and spoil the shape. */
 const ZERO_COST = 5;
@@ -61,19 +61,21 @@ function layMines(
   const share = (inHundred: number): number => Math.round((cells * inHundred) / 100);
   const demands = { least: moments[0], most: moments[1], longestRun: share(percent.run) };
   const free = [...Array(cells).keys()].filter((index) => !given.includes(index));
+  // Where there are many moments, a count of the mines may be the last of them.
+  const fewestByPencil = demands.least - Number(demands.least > 2);
   const counter = new MomentCounter(size);
   const costOf = (layout: Layout): number => {
     const zeros = given.filter((index) => minesAround(layout, index) === 0).length;
     const cost = ZERO_COST * zeros + shortfallOf(counter.play(layout, given, logic), demands);
     if (cost > 0 || logic !== 'all') return cost;
     const byPencil = counter.play(layout, given, 'suppositions');
-    return byPencil.left > 0 || byPencil.moments.length < demands.least ? TANGLE_COST : 0;
+    return byPencil.left > 0 || byPencil.moments.length < fewestByPencil ? TANGLE_COST : 0;
   };
   const focus = (): number[] => free.filter((index) => counter.isUndecided(index));
   const first = layoutSequence({ ...size, mines: share(percent.mines) }, given, random)();
   return improve(
     first,
-    { free, leeway: share(4), patience: PATIENCE * cells, costOf, focus },
+    { free, leeway: share(8), patience: PATIENCE * cells, costOf, focus },
     random,
   );
 }

@@ -23,7 +23,7 @@ export const RECIPES: Record<Tier, Recipe> = {
   3: { logic: 'all', moments: [1, 1], percent: { mines: 32, open: 26, run: 26 }, sizes: [[5, 6], [4, 8], [5, 7], [6, 6]], mostCells: 64 },
   4: { logic: 'all', moments: [2, 3], percent: { mines: 34, open: 24, run: 20 }, sizes: [[6, 7], [5, 9], [6, 8], [7, 7]], mostCells: 64 },
   5: { logic: 'all', moments: [4, 6], percent: { mines: 36, open: 21, run: 16 }, sizes: [[8, 8], [7, 10], [8, 9], [8, 10], [9, 9]], mostCells: 100 },
-  6: { logic: 'all', moments: [7, Infinity], percent: { mines: 38, open: 19, run: 13 }, sizes: [[10, 11], [10, 12], [11, 11]], mostCells: 144 },
+  6: { logic: 'all', moments: [7, Infinity], percent: { mines: 36, open: 18, run: 14 }, sizes: [[10, 12], [11, 11], [11, 12]], mostCells: 144 },
 };
 
 /** A tier takes any size from its smallest usual one up, that is no narrower than its narrowest. */

@@ -130,6 +130,7 @@ export class PuzzleControls implements ScreenClient {
       return `${result} ${said.terminal.next}`;
     }
     if (stage) return `${stage.text} ${words.terminal.more}`;
+    if (controller.mistake) return `${slide?.text} ${said.mistake.playOn}`;
     return slide?.text ?? storage.describeTrouble(words.terminal) ?? said.terminal.usage;
   }
 }

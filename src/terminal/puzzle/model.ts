@@ -6,7 +6,7 @@ import {
   mergePuzzles,
   NO_PUZZLES,
   type PuzzleProgress,
-  puzzleKey,
+  saveOf,
 } from '../../formats/puzzle-progress.ts';
 import hints from '../../locales/compiled/hints.ts';
 import puzzles from '../../locales/compiled/puzzles.ts';
@@ -50,7 +50,7 @@ export class PuzzleModel {
 
   begin({ tier, seed }: PuzzleId = { tier: this.#nextTier, seed: randomSeed() }): void {
     const puzzle = dealPuzzle({ tier, seed });
-    const saved = this.progress.unfinished.find((each) => puzzleKey(each) === puzzleKey(puzzle));
+    const saved = saveOf(this.progress, puzzle);
     const attempt = new Attempt(puzzle, saved);
     this.ratingBefore = ratingOf(this.progress.solved);
     this.cursor = centreOf(attempt.position);

@@ -1,6 +1,6 @@
 import { explain, type Hint, type HintOptions, hint, hintForAnyCount } from '../../coach/hint.ts';
-import { lessonPuzzle } from '../../coach/lessons/lessons.ts';
-import { markAnswer } from '../../coach/lessons/puzzle.ts';
+import { lessonQuiz } from '../../coach/lessons/lessons.ts';
+import { markAnswer } from '../../coach/lessons/quiz.ts';
 import { dailyBoard } from '../../dealer/daily.ts';
 import { dealPuzzle } from '../../dealer/puzzles/deal-puzzle.ts';
 import { indexAt } from '../../engine/grid.ts';
@@ -25,7 +25,7 @@ const methods = {
   wake(): void {},
   hint,
   explain,
-  lessonPuzzle,
+  lessonQuiz,
   markAnswer,
   rule: giveRuling,
   dealPuzzle,

@@ -6,6 +6,7 @@ import { DAILY_KINDS, type DailyTag } from '../../../play/daily-tag.ts';
 import type { Day } from '../../../play/days.ts';
 import { playDaily, readAttempts } from '../../../session/daily.ts';
 import { session } from '../../game/current.ts';
+import { runCommand } from '../../shell/commands.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { settings } from '../../shell/settings.ts';
@@ -78,6 +79,11 @@ export function DailyDialog({ day, kind: asked = 'regular' }: Partial<DailyTag>)
       <p>
         {loaded && said.streak({ current, longest })}
         <small>{said.rules}</small>
+      </p>
+      <p>
+        <button type="button" class="link" onClick={() => void runCommand('puzzles')}>
+          {said.puzzleToo}
+        </button>
       </p>
     </Dialog>
   );

@@ -22,6 +22,8 @@ export interface Imported {
   known: number;
   /** Records of a kind that a later release has added. */
   unknown: number;
+  /** Solved or begun, whether or not they were here already. */
+  puzzles: number;
 }
 
 type Progress = (games: number) => void;
@@ -47,7 +49,7 @@ async function* allRecords(onProgress: Progress): AsyncGenerator<BackupRecord> {
 
 /** One transaction takes the whole file: a bad record, full storage or a closed tab undoes it all. */
 export async function importBackup(file: Blob, onProgress: Progress): Promise<Imported> {
-  const imported = { added: 0, known: 0, unknown: 0 };
+  const imported = { added: 0, known: 0, unknown: 0, puzzles: 0 };
   let settings = {};
   const learnt: Learning[] = [];
   const puzzles: PuzzleProgress[] = [];
@@ -89,7 +91,10 @@ export async function importBackup(file: Blob, onProgress: Progress): Promise<Im
   });
   adoptSettings(settings);
   for (const progress of learnt) learning.add(() => progress);
-  for (const progress of puzzles) puzzleProgress.add((own) => withOwnOptions(progress, own));
+  for (const progress of puzzles) {
+    puzzleProgress.add((own) => withOwnOptions(progress, own));
+    imported.puzzles += progress.solved.length + progress.unfinished.length;
+  }
   return imported;
 }
 

@@ -63,12 +63,15 @@ async function makeCsv(): Promise<Blob> {
 
 export function restore([file]: File[]): Promise<void> {
   return run(async () => {
-    const { added, known, unknown } = await importBackup(file, onProgress);
+    const { added, known, unknown, puzzles } = await importBackup(file, onProgress);
     if (added > 0) void askToPersist();
-    const { imported, skipped } = words.value;
-    return unknown > 0
-      ? `${imported({ added, known })} ${skipped({ count: unknown })}`
-      : imported({ added, known });
+    const { imported, importedPuzzles, skipped } = words.value;
+    const said = [
+      imported({ added, known }),
+      puzzles > 0 && importedPuzzles({ count: puzzles }),
+      unknown > 0 && skipped({ count: unknown }),
+    ];
+    return said.filter(Boolean).join(' ');
   }, words.value.notImported);
 }
 

@@ -8,7 +8,7 @@ import { PositionPicture } from '../../shell/widgets/position-picture.tsx';
 import { area } from '../../shell/words.ts';
 import { ask } from '../../solver/ask.ts';
 import { learning } from './progress.ts';
-import { PuzzleDialog } from './puzzle-dialog.tsx';
+import { QuizDialog } from './quiz-dialog.tsx';
 import '../help/help.css';
 
 const lessonWords = area('lessons');
@@ -28,17 +28,17 @@ const PICTURES: Record<LessonName, readonly [before: string, after: string]> = {
   guessing: ['#####/1####', '#####/1###1'],
 };
 
-/** The idea in a few lines and a picture, and then its puzzles. */
+/** The idea in a few lines and a picture, and then its quizzes. */
 export function Lesson({ name, onLeave }: { name: LessonName; onLeave: () => void }): VNode {
   const [hasRead, setHasRead] = useState(false);
   const { title, teaching, tip } = lessonWords.value[name];
   const said = words.value;
   if (hasRead) {
     return (
-      <PuzzleDialog
+      <QuizDialog
         title={title}
         tally={tallyOf(name)}
-        next={(signal) => ask('lessonPuzzle', [name, randomSeed()], signal)}
+        next={(signal) => ask('lessonQuiz', [name, randomSeed()], signal)}
         onRight={() =>
           learning.add(({ solved }) => ({ solved: { [name]: (solved[name] ?? 0) + 1 } }))
         }

@@ -11,7 +11,7 @@ import { askAbout } from '../../solver/ask-about.ts';
 import { type Player, THIS_PLAYER } from '../../storage/lists.ts';
 import { listGames, readRecording } from '../../storage/read-games.ts';
 import { learning } from './progress.ts';
-import { PuzzleDialog } from './puzzle-dialog.tsx';
+import { QuizDialog } from './quiz-dialog.tsx';
 
 const lessonWords = area('lessons');
 const words = area('learn');
@@ -45,7 +45,7 @@ export function Practice({ player, onLeave, onLesson }: Props): VNode {
       <p>{said.reasons[reason]({ isOwn: player === undefined })}</p>
     );
   return (
-    <PuzzleDialog
+    <QuizDialog
       title={player ? said.practiceOf({ name: escapeControls(player) }) : said.practice}
       next={next}
       onRight={({ key }) => learning.add(() => ({ retired: [key] }))}

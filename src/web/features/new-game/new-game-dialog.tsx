@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { checkFiendish } from '../../../dealer/fiendish-limits.ts';
 import {
   checkLevel,
   type Level,
@@ -66,6 +67,7 @@ export function NewGameDialog(): VNode {
     if (empty)
       return setProblem(forms.value.form.needsNumber({ field: said.fields[empty[0] as 'width'] }));
     try {
+      if (draft.rule === 'no-guess' && draft.grade === 'fiendish') checkFiendish(checkLevel(level));
       start({ ...draft, level: checkLevel(level), countdownSeconds: checkCountdown(seconds) });
       if (size === 'fit') keepFitted(level);
     } catch (error) {

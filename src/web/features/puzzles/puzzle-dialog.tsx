@@ -5,9 +5,8 @@ import type { Puzzle } from '../../../dealer/puzzles/deal-puzzle.ts';
 import { centreOf } from '../../../engine/grid.ts';
 import { formatPuzzleLink } from '../../../formats/links/puzzle-link.ts';
 import { puzzleKey } from '../../../formats/puzzle-progress.ts';
-import { Stopwatch } from '../../../play/stopwatch.ts';
-import { Attempt } from '../../../puzzles/attempt.ts';
-import type { PuzzleController } from '../../../puzzles/controller.ts';
+import { dayOf } from '../../../play/days.ts';
+import { dailyPuzzle, dailyStreak } from '../../../puzzles/daily.ts';
 import { describeResult, describeStanding } from '../../../puzzles/describe.ts';
 import { ratingOf, tierFor, tiersAfter } from '../../../puzzles/rating.ts';
 import { runCommand, type WantedPuzzle } from '../../shell/commands.ts';
@@ -16,13 +15,12 @@ import { isLoopback, pageAddress } from '../../shell/page-address.ts';
 import { Button, Note } from '../../shell/widgets/controls.tsx';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
-import { useLifetime } from '../../shell/widgets/hooks.ts';
 import { area, text } from '../../shell/words.ts';
-import { ask } from '../../solver/ask.ts';
-import { createController, usePuzzle, useRedraw, useTicks } from './hooks.ts';
+import { usePuzzle, useRedraw, useTicks } from './hooks.ts';
 import { openPuzzleNote } from './open-puzzle-note.ts';
 import { puzzleProgress } from './progress.ts';
 import { Dealing, PuzzleView } from './puzzle-view.tsx';
+import { useSavedAttempt } from './saved-attempt.ts';
 import { prepare } from './supply.ts';
 
 const words = area('puzzles');
@@ -67,6 +65,7 @@ function Playing({ puzzle, keepsTier }: { puzzle: Puzzle; keepsTier?: boolean })
     redraw();
   };
   const turnTo = (to: number) => (): void => {
+    controller.dismiss();
     controller.reached = to;
     changed();
   };
@@ -77,10 +76,13 @@ function Playing({ puzzle, keepsTier }: { puzzle: Puzzle; keepsTier?: boolean })
   const next = (): void =>
     void runCommand('puzzle', { tier: keepsTier ? tier : tierFor(rating), keepsTier });
   const ms = options.clock ? stopwatch.time : undefined;
+  const isTelling = stage !== undefined || controller.mistake !== undefined;
+  const today = dayOf(Date.now());
+  const isDaily = puzzleKey(puzzle) === puzzleKey(dailyPuzzle(today));
   const buttons = (
     <>
-      <Button data-step={stage ? 'close' : 'list'} onClick={stage ? turnTo(-1) : showList}>
-        {stage ? said.closeHint : said.title}
+      <Button data-step={isTelling ? 'hide' : 'list'} onClick={isTelling ? turnTo(-1) : showList}>
+        {isTelling ? said.hide : said.title}
       </Button>
       {stage ? (
         <Button onClick={reached > 0 ? turnTo(reached - 1) : undefined}>{text.value.back}</Button>
@@ -102,7 +104,7 @@ function Playing({ puzzle, keepsTier }: { puzzle: Puzzle; keepsTier?: boolean })
   return (
     <Dialog
       kind="puzzle-dialog"
-      title={said.titleOf(puzzle)}
+      title={isDaily ? said.daily.titleOf(puzzle) : said.titleOf(puzzle)}
       wide
       buttons={buttons}
       onSubmit={() => {}}
@@ -112,6 +114,7 @@ function Playing({ puzzle, keepsTier }: { puzzle: Puzzle; keepsTier?: boolean })
         status={describeStanding(attempt, ms, said)}
         onBoard={(made) => (board.current = made)}
         onHint={hint}
+        keys={isSolved ? { enter: next, n: next } : isTelling ? { escape: turnTo(-1) } : {}}
         onChange={changed}
         aside={
           stage && (
@@ -130,44 +133,13 @@ function Playing({ puzzle, keepsTier }: { puzzle: Puzzle; keepsTier?: boolean })
           <Share puzzle={puzzle} />
         ) : result ? (
           <p>
-            <strong>{said.solved}</strong> {result}
+            <strong>{said.solved}</strong> {result}{' '}
+            {isDaily && said.daily.streak({ streak: dailyStreak(solved, today) })}
           </p>
         ) : undefined}
       </PuzzleView>
     </Dialog>
   );
-}
-
-interface SavedAttempt {
-  readonly controller: PuzzleController;
-  readonly stopwatch: Stopwatch;
-  readonly ratingBefore: number;
-}
-
-/** Goes on from where the puzzle was left, and saves it at every change. */
-function useSavedAttempt(puzzle: Puzzle): SavedAttempt {
-  const open = useLifetime();
-  const made = useMemo(() => {
-    const { solved, unfinished } = puzzleProgress.load();
-    const saved = unfinished.find((each) => puzzleKey(each) === puzzleKey(puzzle));
-    const attempt = new Attempt(puzzle, saved);
-    const stopwatch = new Stopwatch(() => performance.now(), saved?.ms);
-    const controller = createController(attempt, {
-      findHint: (position, options) => ask('hint', [position, options], open),
-      onChange() {
-        if (attempt.isSolved) stopwatch.setRunning(false);
-        puzzleProgress.add(() => attempt.toProgress(Date.now(), stopwatch.time));
-      },
-    });
-    return { controller, stopwatch, ratingBefore: ratingOf(solved) };
-  }, []);
-  useEffect(() => {
-    const follow = (): void =>
-      made.stopwatch.setRunning(!document.hidden && !made.controller.attempt.isSolved);
-    document.addEventListener('visibilitychange', follow, { signal: open });
-    follow();
-  }, []);
-  return made;
 }
 
 function Share({ puzzle }: { puzzle: Puzzle }): VNode {

@@ -25,6 +25,8 @@ const CELL_SIZES = { smallest: 18, largest: 48, scrolled: 28 };
 /** How far a number fades once it has its mines, and once nothing around it is left to do. */
 const DIMMED = { satisfied: 0.4, finished: 0.72 };
 
+type Keys = Readonly<Record<string, (() => void) | undefined>>;
+
 interface Props {
   readonly controller: PuzzleController;
   /** Stands above the board, and is not read out when it changes. */
@@ -35,6 +37,8 @@ interface Props {
   readonly aside?: ComponentChildren;
   /** Left out where hints are not allowed. */
   readonly onHint?: () => void;
+  /** More keys, by their `keyName`. */
+  readonly keys?: Keys;
   readonly onBoard?: (board: Board) => void;
   /** The controller has changed. */
   readonly onChange: () => void;
@@ -49,7 +53,11 @@ export function PuzzleView(props: Props): VNode {
   const made = useRef<{ board: Board; veils: ShownOverlay<Veils> }>(null);
   const dims = puzzleProgress.data.value.options.dim !== false && !controller.stage;
   const mount = (board: Board): (() => void) => {
-    made.current = { board, veils: board.addOverlay(veilsOverlay()) };
+    const noteOn = (_: Veils, index: number): string => {
+      const isMine = attempt.pencil.marks.get(index);
+      return isMine === undefined ? '' : said.pencil.note({ isMine });
+    };
+    made.current = { board, veils: board.addOverlay({ ...veilsOverlay(), noteOn }) };
     onBoard?.(board);
     return () => {};
   };
@@ -79,19 +87,21 @@ export function PuzzleView(props: Props): VNode {
     if (cell) controller.suppose(indexAt(attempt.position, cell), isMine);
   };
   const wipe = (): boolean => controller.draw((pencil) => pencil.wipe());
-  const keys: Record<string, (() => void) | undefined> = {
+  const keys: Keys = {
     m: () => suppose(true),
     s: () => suppose(false),
     z: () => controller.draw((pencil) => pencil.undo()),
     w: wipe,
     p: () => (controller.tool = tool === 'pencil' ? 'open' : 'pencil'),
     h: onHint,
+    ...props.keys,
   };
   useKeys((event) => {
     const name = keyName(event);
     const work = keys[name];
     const isModified = event.altKey || ((event.ctrlKey || event.metaKey) && name !== 'z');
     if (!work || isModified || event.repeat || event.target instanceof HTMLTextAreaElement) return;
+    if (name === 'enter' && event.target instanceof HTMLButtonElement) return;
     event.preventDefault();
     change(work);
   });
@@ -125,7 +135,13 @@ export function PuzzleView(props: Props): VNode {
         </Button>
       </div>
       <div class="puzzle-telling" tabIndex={0} data-mistake={controller.mistake !== undefined}>
-        <div aria-live="polite">{children ?? <p>{slide?.text ?? usage}</p>}</div>
+        <div aria-live="polite">
+          {children ?? (
+            <p>
+              {slide?.text ?? usage} {controller.mistake && said.mistake.playOn}
+            </p>
+          )}
+        </div>
         {aside}
       </div>
       {!fillsPage.value && <small class="puzzle-keys">{said.keys({ hasHints: !!onHint })}</small>}
@@ -133,11 +149,11 @@ export function PuzzleView(props: Props): VNode {
   );
 }
 
-/** The keys work wherever in the dialog the focus is. */
+/** The keys work wherever in the dialog the focus is, and come before the board's own. */
 function useKeys(onKey: (event: KeyboardEvent) => void): void {
   useLayoutEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
   });
 }
 

@@ -8,10 +8,11 @@ import { ratingOf, tierFor } from '../../../puzzles/rating.ts';
 import { bestRush } from '../../../puzzles/rush.ts';
 import { runCommand, type WantedPuzzle } from '../../shell/commands.ts';
 import { describeDate } from '../../shell/dates.ts';
-import { showDialog } from '../../shell/open-dialog.ts';
+import { closeDialog, showDialog } from '../../shell/open-dialog.ts';
+import { Button, Note } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { Checkbox } from '../../shell/widgets/switch.tsx';
-import { area } from '../../shell/words.ts';
+import { area, text } from '../../shell/words.ts';
 import { puzzleProgress } from './progress.ts';
 import { prepare } from './supply.ts';
 import './puzzles.css';
@@ -37,6 +38,7 @@ export function PuzzlesDialog(): VNode {
     puzzleProgress.add(() => ({ options: changed }));
   useEffect(() => prepare(tier), []);
 
+  const close = <Button onClick={closeDialog}>{text.value.close}</Button>;
   const resume = (each: typeof latest): VNode => (
     <Tile
       key={puzzleKey(each)}
@@ -46,7 +48,7 @@ export function PuzzlesDialog(): VNode {
     />
   );
   return (
-    <Dialog kind="puzzles-dialog" title={said.title} wide>
+    <Dialog kind="puzzles-dialog" title={said.title} wide buttons={close} onSubmit={play({ tier })}>
       <p>{said.about}</p>
       <div class="puzzle-tiles">
         {latest && resume(latest)}
@@ -78,13 +80,14 @@ export function PuzzlesDialog(): VNode {
             key={each}
             name={said.tier({
               tier: each,
-              solved: solved.filter((one) => one.tier === each).length,
+              solved: new Set(solved.filter((one) => one.tier === each).map(puzzleKey)).size,
             })}
             note={said.tiers[each - 1]}
             onClick={play({ tier: each, keepsTier: true })}
           />
         ))}
       </div>
+      <Note>{said.explained}</Note>
       {older.length > 0 && (
         <details>
           <summary>{said.older({ count: older.length })}</summary>

@@ -56,11 +56,15 @@ function Run({ onAgain }: { onAgain: () => void }): VNode {
     minutesAndSeconds(rush.msLeft + 999),
     said.rush.score({ score }),
     said.rush.mistakes({ count: rush.mistakes }),
-    controller && said.minesLeft({ count: controller.attempt.minesLeft }),
+    controller && said.rush.mines({ count: controller.attempt.minesLeft }),
   );
+  const stop = (): void => {
+    rush.stop();
+    redraw();
+  };
   const buttons = (
     <>
-      <Button onClick={() => void runCommand('puzzles')}>
+      <Button data-step={`${isOver}`} onClick={isOver ? () => void runCommand('puzzles') : stop}>
         {isOver ? said.title : said.rush.stop}
       </Button>
       <Button class="onward" onClick={isOver ? onAgain : undefined}>
@@ -76,11 +80,12 @@ function Run({ onAgain }: { onAgain: () => void }): VNode {
           controller={controller}
           status={status}
           onChange={redraw}
+          keys={isOver ? {} : { escape: stop }}
           isLocked={isOver}
         >
           {isOver ? (
             <p>
-              <strong>{said.rush.over({ isTimeUp: rush.msLeft === 0 })}</strong>{' '}
+              <strong>{said.rush.over({ ending: `${rush.ending}` })}</strong>{' '}
               {said.rush.result({ score, best: bestBefore, isBest: score > bestBefore })}{' '}
               {controller.mistake && controller.slide?.text}
             </p>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Marking, Puzzle } from '../../../coach/lessons/puzzle.ts';
+import type { Marking, Quiz } from '../../../coach/lessons/quiz.ts';
 import { type Slide, slidesOf } from '../../../coach/stages.ts';
 import { type Cell, cellAt, cellName } from '../../../engine/grid.ts';
 import { isOpen, type Position, Tile } from '../../../engine/position.ts';
@@ -16,21 +16,21 @@ import { SmallBoard, type Wish, Workbench } from './workbench.tsx';
 
 const words = areaOf('learn');
 
-interface Props<Each extends Puzzle> {
+interface Props<Each extends Quiz> {
   readonly title: string;
-  /** Gives the next puzzle, or nothing if there are no more. */
+  /** Gives the next quiz, or nothing if there are no more. */
   readonly next: (signal: AbortSignal) => Promise<Each | undefined>;
-  readonly onRight: (puzzle: Each) => void;
+  readonly onRight: (quiz: Each) => void;
   readonly onLeave: () => void;
   /** What to say under the question, and under the explanation. */
-  readonly aside: (puzzle: Each, isAnswered: boolean) => ComponentChildren;
+  readonly aside: (quiz: Each, isAnswered: boolean) => ComponentChildren;
   readonly tally?: string;
   /** Where to look, on a board too large to search. */
-  readonly area?: (puzzle: Each) => Lights['area'];
+  readonly area?: (quiz: Each) => Lights['area'];
 }
 
 interface Round<Each> {
-  readonly puzzle: Each;
+  readonly quiz: Each;
   /** With the flags that the player has added, as notes. */
   readonly position: Position;
   readonly answered?: {
@@ -43,8 +43,8 @@ interface Round<Each> {
   readonly nudge?: Slide;
 }
 
-/** Sets one puzzle after another, and explains each answer a sentence at a time. */
-export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
+/** Sets one quiz after another, and explains each answer a sentence at a time. */
+export function QuizDialog<Each extends Quiz>(props: Props<Each>): VNode {
   const { title, next, onRight, onLeave, aside, tally, area } = props;
   const said = words.value;
   const signal = useLifetime();
@@ -57,8 +57,8 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
   };
   const setNext = (): void =>
     oneAtATime(async () => {
-      const puzzle = await next(signal);
-      setRound(puzzle ? { puzzle, position: puzzle.position, slide: 0 } : 'none');
+      const quiz = await next(signal);
+      setRound(quiz ? { quiz, position: quiz.position, slide: 0 } : 'none');
     });
   useEffect(setNext, []);
   const leave = <Button onClick={onLeave}>{said.lessons}</Button>;
@@ -70,10 +70,10 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
     );
   }
 
-  const { puzzle, position, answered, slide } = round;
+  const { quiz, position, answered, slide } = round;
   const answer = (chosen?: Cell): void =>
     oneAtATime(async () => {
-      const marking = await ask('markAnswer', [puzzle, chosen, language.peek()], signal);
+      const marking = await ask('markAnswer', [quiz, chosen, language.peek()], signal);
       if (!marking) return;
       if (chosen && marking.isBeside) {
         const text = said.beside({ cell: cellName(chosen) });
@@ -82,17 +82,17 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
           nudge: { text, lights: { clues: marking.steps.at(-1)?.clues } },
         });
       }
-      if (marking.isRight) onRight(puzzle);
-      const told = tell(puzzle, chosen, marking);
-      setRound({ puzzle, position: puzzle.position, slide: 0, answered: told });
+      if (marking.isRight) onRight(quiz);
+      const told = tell(quiz, chosen, marking);
+      setRound({ quiz, position: quiz.position, slide: 0, answered: told });
     });
   const play = (index: number, wish: Wish): void => {
-    if (answered || isOpen(puzzle.position.tiles[index])) return;
+    if (answered || isOpen(quiz.position.tiles[index])) return;
     // The player's own flag may be the mistake, and so can be picked.
-    if (puzzle.position.tiles[index] === Tile.Flag)
-      return puzzle.isExact ? answer(cellAt(position, index)) : undefined;
+    if (quiz.position.tiles[index] === Tile.Flag)
+      return quiz.isExact ? answer(cellAt(position, index)) : undefined;
     const isNoted = position.tiles[index] === Tile.Flag;
-    if (wish === 'mark' && puzzle.asks !== 'mine') {
+    if (wish === 'mark' && quiz.asks !== 'mine') {
       const tiles = position.tiles.slice();
       tiles[index] = isNoted ? Tile.Covered : Tile.Flag;
       setRound({ ...round, position: { ...position, tiles } });
@@ -100,13 +100,13 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
   };
 
   const shown = answered?.slides[slide] ?? round.nudge;
-  const lights = shown?.lights ?? { area: area?.(puzzle) };
+  const lights = shown?.lights ?? { area: area?.(quiz) };
   const turnTo = (to: number): (() => void) | undefined =>
     answered?.slides[to] && ((): void => setRound({ ...round, slide: to }));
   const readOn = turnTo(slide + 1);
   const mustRead = readOn && !answered?.isRight;
   const verdict = slide === 0 || answered?.isRight ? answered?.verdict : said.shown;
-  const heading = verdict ?? said.asks[puzzle.asks];
+  const heading = verdict ?? said.asks[quiz.asks];
   const minesLeft = position.mines - position.tiles.filter((tile) => tile === Tile.Flag).length;
   const buttons = (
     <>
@@ -141,17 +141,17 @@ export function PuzzleDialog<Each extends Puzzle>(props: Props<Each>): VNode {
           <strong>{heading}</strong>
           {shown?.text ?? (lights.area && said.inArea)}
         </p>
-        {aside(puzzle, answered !== undefined)}
+        {aside(quiz, answered !== undefined)}
       </Workbench>
     </Dialog>
   );
 }
 
 function tell(
-  { asks, answer }: Puzzle,
+  { asks, answer }: Quiz,
   chosen: Cell | undefined,
   marking: Marking,
-): Round<Puzzle>['answered'] {
+): Round<Quiz>['answered'] {
   const { isRight, mineChance, answerChance, steps } = marking;
   const said = words.value;
   const about = (cell: Cell, chance: number): string =>

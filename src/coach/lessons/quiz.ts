@@ -6,7 +6,7 @@ import { explainFromFlags } from '../hint.ts';
 import type { Step } from '../hints/steps.ts';
 
 /** A position, and a cell to be found in it. */
-export interface Puzzle {
+export interface Quiz {
   readonly position: Position;
   /** A `guess` is a cell with the least chance of a mine, where none is safe. */
   readonly asks: 'mine' | 'safe' | 'guess';
@@ -31,8 +31,8 @@ export interface Marking {
 export const AS_GOOD = 0.02;
 
 /** Judges a choice by what is on the board: a lucky guess is wrong. Without one, gives the answer away. */
-export function markAnswer(puzzle: Puzzle, chosen: Cell | undefined, language: Language): Marking {
-  const { position, asks, answer } = puzzle;
+export function markAnswer(quiz: Quiz, chosen: Cell | undefined, language: Language): Marking {
+  const { position, asks, answer } = quiz;
   const chances = analyse(position).mineChance;
   const index = indexAt(position, chosen ?? answer);
   const mineChance = chances[index];
@@ -42,12 +42,12 @@ export function markAnswer(puzzle: Puzzle, chosen: Cell | undefined, language: L
   const isTrue = chosen !== undefined && !isOpen(position.tiles[index]) && fits;
   const missed = explainFromFlags(position, answer, language);
   const isMeant = missed.at(-1)?.cells.some((cell) => indexAt(position, cell) === index);
-  const isBeside = isTrue && !!puzzle.isExact && !isMeant;
+  const isBeside = isTrue && !!quiz.isExact && !isMeant;
   const isRight = isTrue && !isBeside;
   const steps = isRight ? explainFromFlags(position, chosen, language) : missed;
   return { isRight, isBeside, mineChance, answerChance, steps };
 }
 
-export function puzzleAt(position: Position, asks: Puzzle['asks'], index: number): Puzzle {
+export function quizAt(position: Position, asks: Quiz['asks'], index: number): Quiz {
   return { position, asks, answer: cellAt(position, index) };
 }
