@@ -26,7 +26,8 @@ export default defineConfig({
     launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS },
   },
   webServer: {
-    command: `node dist/node/cli/main.js web --port ${port} --no-open`,
+    command: `node dist/node/cli/main.js web --port ${port} --no-open --rooms-per-address 1000`,
     url: baseURL,
+    env: { SUREFOOT_DATA: 'test-results/data' },
   },
 });

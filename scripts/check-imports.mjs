@@ -14,13 +14,13 @@ const LAYERS = [
   ['play'],
   ['formats', 'coach', 'vision'],
   ['session', 'puzzles', 'rooms', 'library'],
-  ['board'],
+  ['board', 'threads'],
   ['web', 'element', 'terminal', 'server', 'cli'],
   ['index.ts'],
 ];
 
 /** Exceptions to that order, as `importer > imported`. */
-const ALLOWED = [/^dealer\/.* > solver\//, /^cli\/.* > terminal\//];
+const ALLOWED = [/^dealer\/.* > solver\//, /^cli\/.* > (terminal|server)\//];
 /** `solver/clicks/` is for boards whose mines are known, so the rest of the solver may not use it. */
 const SOLVER_SEES_MINES =
   /^solver\/(?!clicks\/).* > (engine\/(layout|board)\.ts|solver\/clicks\/.*)$/;

@@ -2,7 +2,7 @@ import { cellAt, type Size } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
 import { drawMines } from '../solver/counting/draw.ts';
-import { countFully, type Solution, solve } from '../solver/counting/solve.ts';
+import { countFully, type Solution, solve, solveWithMines } from '../solver/counting/solve.ts';
 import { MINE, SAFE, UNKNOWN } from '../solver/knowledge/knowledge.ts';
 import { seededRandom } from './random.ts';
 
@@ -13,6 +13,8 @@ export interface FatalMove {
   /** The indices that it opens: one, or several for a chord. */
   readonly cells: readonly number[];
   readonly seed: string;
+  /** Mines that the player has been shown, which must stay. */
+  readonly known?: readonly number[];
 }
 
 /** How far around the move mines may shift, in regions that are too tangled to count. */
@@ -30,8 +32,14 @@ export function isLarge({ width, height }: Size): boolean {
  * A layout that fits all that is shown and in which the move is safe, each as likely as any other.
  * Undefined if the move deserves its mine: a safe cell could be proved, or this mine could.
  */
-export function spare({ position, layout, cells, seed }: FatalMove): Layout | undefined {
-  const solution = solve(position);
+export function spare({
+  position,
+  layout,
+  cells,
+  seed,
+  known = [],
+}: FatalMove): Layout | undefined {
+  const solution = known.length > 0 ? solveWithMines(position, known) : solve(position);
   if (!solution) return undefined;
   const { counter, count } = solution;
   const { knowledge } = counter;

@@ -48,6 +48,10 @@ const runSchema = v.object({
   progress: v.pipe(v.array(v.object({ timeMs: v.number(), solvedBbbv: v.number() })), v.readonly()),
 });
 
+export const ROOM_MODES = ['co-op', 'race'] as const;
+
+export type RoomMode = (typeof ROOM_MODES)[number];
+
 /** Small, as it is written again with every move and every second of play. */
 export const summarySchema = v.object({
   id: v.string(),
@@ -92,6 +96,21 @@ export const summarySchema = v.object({
       player: v.optional(v.string()),
       statedTimeMs: v.optional(v.number()),
       playedAt: v.optional(v.string()),
+    }),
+  ),
+  /** Only a game that was played in a room has this. The best comes first, and `you` is an index. */
+  room: v.optional(
+    v.object({
+      mode: v.picklist(ROOM_MODES),
+      you: wholeNumber(0),
+      players: v.array(
+        v.object({
+          name: v.string(),
+          opened: wholeNumber(0),
+          hits: wholeNumber(0),
+          timeMs: v.optional(wholeNumber(0)),
+        }),
+      ),
     }),
   ),
   /** The player has said that the replays of this name are theirs. */
@@ -158,7 +177,8 @@ export function correctResult(summary: Summary, setup: Setup, log: readonly Inpu
     old.outcome === 'lost' && !old.undoneLoss && log.some(({ kind }) => kind === 'undo');
   const wasBroughtBack = circumstances.abandoned && circumstances.assisted;
   const lacksGrade = old.rule === 'no-guess' && !old.grade;
-  if (summary.imported || !(wasUndone || wasBroughtBack || lacksGrade)) return summary;
+  if (summary.imported || summary.room || !(wasUndone || wasBroughtBack || lacksGrade))
+    return summary;
 
   const game = new Game(setup, log);
   const abandoned = circumstances.abandoned && resumableAt === undefined && !game.isOver;

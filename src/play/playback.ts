@@ -6,7 +6,7 @@ import type { Position } from '../engine/position.ts';
 import type { Grade } from '../engine/rule.ts';
 import { timeLimitMs } from './clock.ts';
 import type { Course, Step } from './course.ts';
-import { Game } from './game.ts';
+import { type Effect, Game } from './game.ts';
 import type { Input } from './input.ts';
 import type { Clicks } from './mouse.ts';
 import type { Recording, Setup } from './setup.ts';
@@ -58,6 +58,10 @@ export class Playback implements GameView {
 
   get isAtEnd(): boolean {
     return this.#place === this.timeline.length;
+  }
+
+  get lastEffect(): Effect | undefined {
+    return this.#lastStep?.effect;
   }
 
   get lastStep(): Step | undefined {

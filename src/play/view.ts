@@ -3,6 +3,8 @@ import type { Cell } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import type { Position } from '../engine/position.ts';
 import type { Grade } from '../engine/rule.ts';
+import type { Effect } from './game.ts';
+import type { PointedAction } from './input.ts';
 import type { Clicks } from './mouse.ts';
 import type { Recording, Setup } from './setup.ts';
 
@@ -24,6 +26,13 @@ export interface GameView {
   readonly clicks: Clicks;
   readonly pressed: readonly number[] | undefined;
   elapsed(): number;
+}
+
+/** A game that is not a session's, and takes its place on a board: a replay, or a room's game. */
+export interface StandIn extends GameView {
+  readonly lastEffect: Effect | undefined;
+  /** Left out if it can only be watched. */
+  readonly act?: (action: PointedAction) => boolean;
 }
 
 /** A cell that reasoning has found to be a mine, or safe. */

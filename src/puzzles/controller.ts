@@ -2,7 +2,7 @@ import type { Hint, HintOptions } from '../coach/hint.ts';
 import { movesOf, type Slide, type Stage, stagesOf } from '../coach/stages.ts';
 import { type Cell, indexAt, NO_CELL } from '../engine/grid.ts';
 import { isOpen, type Position } from '../engine/position.ts';
-import { type UnfinishedPuzzle } from '../formats/puzzle-progress.ts';
+import type { UnfinishedPuzzle } from '../formats/puzzle-progress.ts';
 import type { Language, Messages } from '../locales/languages.ts';
 import type { MoveKind, PointedAction } from '../play/input.ts';
 import { Mouse, type Target } from '../play/mouse.ts';

@@ -2,8 +2,8 @@ import { seededRandom } from '../dealer/random.ts';
 import { createLayout, type Layout } from '../engine/layout.ts';
 import { type Position, Tile } from '../engine/position.ts';
 import { drawMines } from '../solver/counting/draw.ts';
-import { countFully, createCounter } from '../solver/counting/solve.ts';
-import { MINE, UNKNOWN } from '../solver/knowledge/knowledge.ts';
+import { solveWithMines } from '../solver/counting/solve.ts';
+import { MINE } from '../solver/knowledge/knowledge.ts';
 
 /**
  * A layout that fits every number and has a mine in a cell, which must not be provably safe. It keeps
@@ -17,14 +17,9 @@ export function counterexample(position: Position, index: number): Layout {
 }
 
 function layoutWith(position: Position, mines: readonly number[]): Layout | undefined {
-  const counter = createCounter(position);
-  const { knowledge } = counter;
-  knowledge.load(position);
-  for (const cell of mines.map((index) => knowledge.paddedIndexOf(index))) {
-    if (knowledge.state[cell] === UNKNOWN) knowledge.decide(cell, MINE);
-  }
-  const solution = knowledge.settle() ? countFully(counter) : undefined;
+  const solution = solveWithMines(position, mines);
   if (!solution) return undefined;
+  const { knowledge } = solution.counter;
   const drawn = drawMines(solution.counter, solution.count, seededRandom(position.tiles.join()));
   const isMine = position.tiles.map((_, index) => {
     const cell = knowledge.paddedIndexOf(index);

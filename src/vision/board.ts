@@ -1,6 +1,6 @@
 import { type Area, cellsOf, type Side } from '../engine/sides.ts';
 import { cutSides } from './cut-off.ts';
-import { type Scene } from './groups.ts';
+import type { Scene } from './groups.ts';
 import { type Naming, nameCells } from './rules.ts';
 import type { Sights } from './sight.ts';
 

@@ -1,6 +1,6 @@
 // Gathers the cells that must be the same, and weighs what each group may be by its looks alone.
 
-import { type Size } from '../engine/grid.ts';
+import type { Size } from '../engine/grid.ts';
 import { Tile } from '../engine/position.ts';
 import { mean } from '../engine/samples.ts';
 import { difference } from './patch.ts';

@@ -1,7 +1,7 @@
 import { type Cell, cellAt, type Size } from '../engine/grid.ts';
 import { isOpen, Tile } from '../engine/position.ts';
 import { SurefootError } from '../engine/problems.ts';
-import { type Side } from '../engine/sides.ts';
+import type { Side } from '../engine/sides.ts';
 import { type Board, readCells } from './board.ts';
 import { readMineCount } from './counter.ts';
 import { Edges } from './edges.ts';

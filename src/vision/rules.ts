@@ -2,7 +2,7 @@
 
 import { cellAt } from '../engine/grid.ts';
 import { Tile } from '../engine/position.ts';
-import { type Side } from '../engine/sides.ts';
+import type { Side } from '../engine/sides.ts';
 import { blankGroupsOf } from './blanks.ts';
 import { conflictsOf, unfloodedOf } from './conflicts.ts';
 import { type Group, likeliest, markedGroupsOf, type Scene, setTiles, tilesOf } from './groups.ts';

@@ -11,7 +11,7 @@ const status = (game) => game.dialog.locator('.puzzle-status');
 
 /** Reads the screen as a player would, and names the cells that are safe and those that are unsettled. */
 async function read(game) {
-  await expect(status(game)).toContainText('Mines left');
+  await expect(status(game)).toContainText('Mines');
   const rows = await game.dialog
     .getByRole('row')
     .evaluateAll((all) =>
@@ -19,9 +19,7 @@ async function read(game) {
     );
   const text = rows.join('');
   const mines =
-    Number(/Mines left (\d+)/.exec(await status(game).textContent())[1]) +
-    text.split('F').length -
-    1;
+    Number(/Mines\D+(\d+)/.exec(await status(game).textContent())[1]) + text.split('F').length - 1;
   const width = rows[0].length;
   const { mineChance } = analyse(
     parsePosition(`${width}x${rows.length}/${mines}\n${rows.join('\n')}`),
@@ -39,10 +37,10 @@ async function read(game) {
   };
 }
 
+/** A rush moves on by itself, so its score tells that the puzzle is solved. */
 async function solve(game, how = 'click') {
-  for (let seen = await read(game); seen.safe.length > 0; seen = await read(game)) {
-    for (const name of seen.safe) await cellOf(game, name)[how]();
-  }
+  const isSolved = async () => /Solved(!| 1)/.test(await game.dialog.textContent());
+  while (!(await isSolved())) await cellOf(game, (await read(game)).safe[0])[how]();
 }
 
 test.describe('on a phone', () => {
@@ -157,7 +155,7 @@ test('a rush goes from puzzle to puzzle, and ends at the third mistake or on tim
   await game.visit('#puzzles');
   await button(game, /^Rush/).press('Enter');
   await solve(game);
-  await expect(status(game)).toContainText(/Solved 1.*Mines left [1-9]/);
+  await expect(status(game)).toContainText(/Solved 1.*Mines [1-9]/);
   for (const name of (await read(game)).unsettled.slice(0, 3)) await cellOf(game, name).click();
   await expect(telling(game)).toContainText(
     'That was the third mistake. You solved 1: a new best!',

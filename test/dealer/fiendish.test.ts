@@ -44,7 +44,7 @@ test('a seed gives the same board, and the search reports its progress', () => {
 test.each([
   ['5x5/5', 'takes from 64 to 2500 cells'],
   ['100x100/2000', 'choose the expert size'],
-  ['100x3/60', 'with no side under 6'],
+  ['100x3/60', 'no side under 6'],
   ['30x16/5', '96 mines would work'],
   ['30x16/400', '96 mines would work'],
 ])('%s is refused with no search', (level, message) => {

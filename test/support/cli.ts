@@ -4,11 +4,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { COMMAND } from './processes.mjs';
 
-/** The built command, which `npm test` brings up to date before any test runs. */
-export const COMMAND = fileURLToPath(new URL('../../dist/node/cli/main.js', import.meta.url));
+export { COMMAND };
 
 export interface Outcome {
   readonly status: number | null;

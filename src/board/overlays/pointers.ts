@@ -3,7 +3,7 @@ import { createSvg } from '../dom.ts';
 import { type Point, pixelOf, type View } from '../view.ts';
 import './pointers.css';
 
-const ARROW = 'M0 0v16l4-3.6 2.8 6.2 2.6-1.2-2.7-6H12z';
+export const ARROW = 'M0 0v16l4-3.6 2.8 6.2 2.6-1.2-2.7-6H12z';
 
 /** Someone else's pointer, live or recorded. */
 export interface Pointer {

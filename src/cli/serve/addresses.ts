@@ -4,6 +4,10 @@ import { networkInterfaces } from 'node:os';
 /** These mean "every network" to a server, but are no address that a browser will visit. */
 const EVERY_NETWORK = ['0.0.0.0', '::'];
 
+export function isLoopback(host = ''): boolean {
+  return /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?)$/.test(host);
+}
+
 /** Where this machine's own browser finds a server that listens on `host`. */
 export function ownAddress(host: string, port: number): string {
   return addressOf(EVERY_NETWORK.includes(host) ? '127.0.0.1' : host, port);

@@ -1,10 +1,17 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import words from '../../locales/compiled/en/cli.ts';
+import type { About } from '../../rooms/replies.ts';
 import { causeOf } from '../../terminal/store/cause.ts';
 
 const DEFAULT_PORT = 3099;
@@ -13,22 +20,32 @@ const ANY_FREE_PORT = 0;
 /** A browser keeps best times by port, so the fallback is the same port each time if it can be. */
 const AUTOMATIC_PORTS = [...Array.from({ length: 10 }, (_, n) => DEFAULT_PORT + n), ANY_FREE_PORT];
 
-/** Serves the files of `folder` until the process ends, and gives the port. */
-export async function servePage(folder: string, host: string, port?: number): Promise<number> {
-  if (!existsSync(join(folder, 'index.html'))) {
-    throw new Error(words.web.notBuilt);
-  }
-  const server = createServer(fileHandler(folder));
+/** What tells a page that its server hosts rooms, which a static host does not. */
+type AboutRooms = (request: IncomingMessage) => About;
+
+/** A server for the files of `folder`. */
+export function createPageServer(folder: string, aboutRooms: AboutRooms): Server {
+  if (!existsSync(join(folder, 'index.html'))) throw new Error(words.web.notBuilt);
+  return createServer(fileHandler(folder, aboutRooms));
+}
+
+/** Listens until the process ends, and gives the port. */
+export async function startListening(server: Server, host: string, port?: number): Promise<number> {
   await listen(server, host, port === undefined ? AUTOMATIC_PORTS : [port]);
   return (server.address() as AddressInfo).port;
 }
 
-function fileHandler(folder: string): RequestListener {
+function fileHandler(folder: string, aboutRooms: AboutRooms): RequestListener {
   // `dev` looks files up as they are asked for, so that the server survives an upgrade or a rebuild.
   const sendFile = sirv(folder, { dev: true, etag: true, setHeaders });
   return (request, response) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+      return;
+    }
+    if (request.url === '/rooms/about') {
+      response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+      response.end(JSON.stringify(aboutRooms(request)));
       return;
     }
     // sirv throws on a backward range, and no file here is large enough to need ranges.

@@ -7,13 +7,28 @@ import type { WebOptions } from '../commands/web.ts';
 import { gradeOption, RULE_HELP, wholeNumber, withHelp } from './parts.ts';
 
 const HIGHEST_PORT = 65535;
+const MOST_ROOMS = 1_000_000;
 
 export function addPlayingCommands(program: Command): void {
   withHelp(program.command('web'), words.web)
     .option('--port <number>', words.web.port, wholeNumber(0, HIGHEST_PORT))
     .option('--host <address>', words.web.host, parseHost, '127.0.0.1')
     .option('--no-open', words.web.noOpen)
-    .action(async (options: WebOptions) => {
+    .option('--redis <url>', words.web.redis)
+    .option(
+      '--rooms-per-address <number>',
+      words.web.roomsPerAddress,
+      wholeNumber(1, MOST_ROOMS),
+      60,
+    )
+    .option('--trust-proxy', words.web.trustProxy)
+    .action(async (options: WebOptions, command: Command) => {
+      // Commander's own check would print the address, and any password in it.
+      if (
+        options.redis !== undefined &&
+        !(URL.canParse(options.redis) && /^rediss?:/.test(options.redis))
+      )
+        command.error(words.web.badRedis);
       await (await import('../commands/web.ts')).web(options);
     });
 

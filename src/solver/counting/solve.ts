@@ -1,6 +1,6 @@
 import type { Size } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { Knowledge } from '../knowledge/knowledge.ts';
+import { Knowledge, MINE } from '../knowledge/knowledge.ts';
 import { settlePairs } from '../knowledge/pairs.ts';
 import { type Count, Counter } from './counter.ts';
 
@@ -33,6 +33,15 @@ export function solve(position: Position): Solution | undefined {
   if (width * height <= LARGEST_KEPT) spare = counter;
   counter.knowledge.load(position);
   return counter.knowledge.settle() ? countFully(counter) : undefined;
+}
+
+/** As `solve`, for the layouts that have a mine in each of some covered cells. */
+export function solveWithMines(position: Position, mines: readonly number[]): Solution | undefined {
+  const counter = createCounter(position);
+  const { knowledge } = counter;
+  knowledge.load(position);
+  for (const index of new Set(mines)) knowledge.decide(knowledge.paddedIndexOf(index), MINE);
+  return knowledge.settle() ? countFully(counter) : undefined;
 }
 
 /** If the usual room is too little, cuts the frontier up by pairs of clues and tries with more. */

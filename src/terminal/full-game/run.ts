@@ -1,12 +1,12 @@
 import { dailyBoard } from '../../dealer/daily.ts';
 import { completeSetup, type Setup } from '../../play/setup.ts';
 import { playDaily } from '../../session/daily.ts';
+import { askReferee } from '../../threads/referee.ts';
 import { abilitiesOf } from '../screen/abilities.ts';
 import { Screen } from '../screen/screen.ts';
 import { Storage } from '../store/storage.ts';
 import { Controls } from './controls.ts';
 import { GameModel } from './model.ts';
-import { askReferee } from './referee.ts';
 
 /** Plays until the process ends. With nothing `asked` for, it goes on with the last unfinished game. */
 export async function runFullGame(asked: Partial<Setup> | 'daily'): Promise<void> {

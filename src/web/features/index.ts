@@ -22,6 +22,7 @@ import { keepOffline } from './offline/install.ts';
 import { puzzleCommands, reopenPuzzle } from './puzzles/commands.ts';
 import { replayCommands } from './replay/commands.ts';
 import { followResults } from './result/commands.ts';
+import { roomCommands } from './rooms/commands.ts';
 import { settingsCommands } from './settings/commands.ts';
 import { followRaces, shareCommands } from './share/commands.ts';
 import { loadSoundsOnceWanted } from './sound/load-sounds.ts';
@@ -33,6 +34,7 @@ export function startFeatures(): void {
   addCommands(newGameCommands);
   addCommands(dailyCommands);
   addCommands(puzzleCommands);
+  addCommands(roomCommands);
   addCommands(lookCommands);
   addCommands(settingsCommands);
   addCommands(historyCommands);

@@ -10,7 +10,7 @@ import { fillsPage } from '../shell/media.ts';
 import { setting, settings } from '../shell/settings.ts';
 import { watch } from '../shell/watch.ts';
 import { text } from '../shell/words.ts';
-import { replay, session, watchSession, watchShown } from './current.ts';
+import { session, standIn, watchSession, watchShown } from './current.ts';
 import { cellSizesFor, panelUnit, roomInWindow, TOUCH_UNIT } from './window-size.ts';
 
 const desk = part('main');
@@ -62,12 +62,12 @@ export function mountBoard(): void {
   });
   bind(() => {
     const { isPaused, current } = watchSession();
-    const isLive = !replay.value;
+    const isLive = !standIn.value;
     return {
       shown: watchShown(),
       paused: isLive && isPaused,
       onResume: isLive && current.pausedByPlayer ? () => session.togglePause() : undefined,
-      onAction: isLive ? (action) => session.act(action) : undefined,
+      onAction: isLive ? (action) => session.act(action) : standIn.value?.act,
     };
   });
 }

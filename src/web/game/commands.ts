@@ -1,7 +1,7 @@
 import type { Commands } from '../shell/commands.ts';
 import { text } from '../shell/words.ts';
 import { board } from './board.ts';
-import { replay, session, status, watchSession, watchShown } from './current.ts';
+import { session, standIn, status, watchSession, watchShown } from './current.ts';
 
 export const gameCommands = {
   new: {
@@ -25,12 +25,12 @@ export const gameCommands = {
   pause: {
     keys: ['P', 'Pause'],
     run: () => session.togglePause(),
-    enabled: () => !replay.value && status.value === 'playing',
+    enabled: () => !standIn.value && status.value === 'playing',
     menu: { group: 'play', label: () => text.value[pauseOrResume()] },
   },
   focusBoard: { run: board.focus },
 } satisfies Commands;
 
 export function pauseOrResume(): 'pause' | 'resume' {
-  return watchSession().current.pausedByPlayer && !replay.value ? 'resume' : 'pause';
+  return watchSession().current.pausedByPlayer && !standIn.value ? 'resume' : 'pause';
 }

@@ -2,8 +2,7 @@
 
 import { computed, signal } from '@preact/signals-core';
 import { formatLevel } from '../../engine/level.ts';
-import type { Playback } from '../../play/playback.ts';
-import { displayedSeconds, type GameView } from '../../play/view.ts';
+import { displayedSeconds, type GameView, type StandIn } from '../../play/view.ts';
 import { systemClock } from '../../session/clock.ts';
 import { type Choice, Session, type SessionEvent } from '../../session/session.ts';
 import { dismiss, notify, tellOfFailedLoad, warn } from '../shell/notices.ts';
@@ -16,8 +15,8 @@ import { lazyStore } from '../storage/lazy-store.ts';
 const revision = signal(0);
 const pageHidden = signal(document.hidden);
 
-/** A recorded game that is on the board in place of the session's. */
-export const replay = signal<Playback | undefined>(undefined);
+/** A replay or a room's game, while it is on the board in place of the session's. */
+export const standIn = signal<StandIn | undefined>(undefined);
 
 export const session = new Session({
   store: lazyStore,
@@ -45,7 +44,7 @@ export function watchSession(): Session {
 /** What is on the board. */
 export function watchShown(): GameView {
   const { game } = watchSession();
-  return replay.value ?? game;
+  return standIn.value ?? game;
 }
 
 export const active = computed(() => watchSession().current);
@@ -55,42 +54,42 @@ export const outOfSight = computed(() => pageHidden.value || openDialog.value !=
 
 /** The last thing that happened to the board, for whoever tells the player of it. */
 export const lastEffect = computed(() => {
-  const own = watchSession().lastEffect;
-  return replay.value ? replay.value.lastStep?.effect : own;
+  const own = watchSession();
+  return (standIn.value ?? own).lastEffect;
 });
 
-/** The session's game, once it is over and while no replay hides it. */
+/** The session's game, once it is over and while nothing stands in for it. */
 export const ended = computed(() => {
   const { game } = watchSession();
-  return game.isOver && !replay.value ? game : undefined;
+  return game.isOver && !standIn.value ? game : undefined;
 });
 
 /** The board is hidden from a player whose clock is stopped. */
 export const covered = computed(
-  () => !replay.value && watchSession().isPaused && status.value === 'playing',
+  () => !standIn.value && watchSession().isPaused && status.value === 'playing',
 );
 
 export const shownSeconds = computed(() => {
-  const elapsed = replay.value?.elapsed() ?? session.current.elapsed;
+  const elapsed = standIn.value?.elapsed() ?? session.current.elapsed;
   return displayedSeconds(watchShown(), elapsed);
 });
 
-/** Advice on a replay is no help to the game behind it. */
+/** Advice on a stand-in is no help to the game behind it. */
 export function markAssisted(): void {
-  if (!replay.peek()) session.markAssisted();
+  if (!standIn.peek()) session.markAssisted();
 }
 
 export function pauseWhileAway(): void {
   document.addEventListener('visibilitychange', () => (pageHidden.value = document.hidden));
   const hidden = (): 'hidden' | undefined => (outOfSight.value ? 'hidden' : undefined);
   watch(
-    () => (replay.value ? 'replay' : hidden()),
+    () => (standIn.value ? 'replay' : hidden()),
     (reason) => session.setAway(reason),
   );
 }
 
-/** The session's game, while no replay hides it. */
-export const onBoard = computed(() => (replay.value ? undefined : active.value));
+/** The session's game, while nothing stands in for it. */
+export const onBoard = computed(() => (standIn.value ? undefined : active.value));
 
 export type GameSettings = Pick<
   Settings,
@@ -115,7 +114,7 @@ function choiceOf({ level, rule, grade, clockMode: mode, countdownSeconds }: Gam
 function tell(event: SessionEvent): void {
   switch (event.kind) {
     case 'switched':
-      replay.value = undefined;
+      standIn.value = undefined;
       dismiss('gameKept');
       return dismiss('badInput');
     case 'kept':

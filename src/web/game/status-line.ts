@@ -2,7 +2,7 @@ import { computed } from '@preact/signals-core';
 import { describeEnding, joinParts } from '../../play/describe.ts';
 import { bindAttributes, bindText, part } from '../shell/dom.ts';
 import { describeLevel, text } from '../shell/words.ts';
-import { covered, lastEffect, replay, status, watchSession, watchShown } from './current.ts';
+import { covered, lastEffect, standIn, status, watchSession, watchShown } from './current.ts';
 
 const score = computed(() => {
   const game = watchShown();
@@ -13,7 +13,7 @@ const score = computed(() => {
 const headline = computed(() => {
   const words = text.value;
   const game = watchShown();
-  const live = replay.value ? undefined : watchSession();
+  const live = standIn.value ? undefined : watchSession();
   if (covered.value) return words.paused;
   if (live?.canBringBack) return words.undoNewGame;
   if (!game.isOver && lastEffect.value?.spared) return words.spared;
@@ -30,7 +30,7 @@ const headline = computed(() => {
 const aside = computed(() => {
   const words = text.value;
   const game = watchShown();
-  const known = replay.value ? undefined : watchSession().current.circumstances;
+  const known = standIn.value ? undefined : watchSession().current.circumstances;
   const isPractice = known?.practice && !known.tag;
   const kind = known?.assisted || game.undos > 0 ? words.assisted : isPractice && words.practice;
   const level = !headline.value && describeLevel(game.position);

@@ -3,10 +3,11 @@
 import { signal } from '@preact/signals-core';
 import type { PuzzleId } from '../../dealer/puzzles/tiers.ts';
 import type { Position } from '../../engine/position.ts';
+import type { RoomMode } from '../../formats/stored-game.ts';
 import type { Messages } from '../../locales/languages.ts';
 import type { Shared } from '../../play/challenge.ts';
 import type { DailyTag } from '../../play/daily-tag.ts';
-import type { Recording } from '../../play/setup.ts';
+import type { Recording, Setup } from '../../play/setup.ts';
 import type { KnownGrid, Reading } from '../../vision/read.ts';
 import { inBackground } from './notices.ts';
 
@@ -69,6 +70,9 @@ interface Calls {
   askMineCount: [position: Uint8Array];
   importBackup: [file: File];
   daily: [chosen?: Pick<DailyTag, 'kind' | 'day'>];
+  /** Joins a room by its id, or opens one. */
+  room: [wanted: string | { mode: RoomMode; setup: Partial<Setup> }];
+  together: [];
   puzzles: [];
   puzzle: [wanted: WantedPuzzle];
   playSound: [sound: 'open' | 'flag' | 'unflag' | 'explosion' | 'win'];
@@ -105,13 +109,12 @@ export function loadAllCommands(): Promise<unknown> {
 }
 
 export function listCommands(): (Command & { readonly name: string })[] {
-  return tables.value.flatMap((table) =>
-    Object.keys(table).map((name) => ({ ...table[name], name })),
-  );
+  return Object.entries(allCommands()).map(([name, command]) => ({ ...command, name }));
 }
 
-function findCommand(name: string): Command | undefined {
-  return tables.value.findLast((table) => name in table)?.[name];
+/** A command that is added under a name in use takes the other's place, until it is taken out. */
+function allCommands(): Commands {
+  return Object.assign({}, ...tables.value) as Commands;
 }
 
 /** Runs at once if the command has loaded, so that it can use the player's gesture. */
@@ -119,8 +122,8 @@ export async function runCommand<Name extends keyof Calls>(
   name: Name,
   ...args: Calls[Name]
 ): Promise<void> {
-  if (!findCommand(name)) await loadAllCommands();
-  const command = findCommand(name);
+  if (!allCommands()[name]) await loadAllCommands();
+  const command: Command | undefined = allCommands()[name];
   if (command) await perform(command, () => command.run(...(args as never[])));
 }
 

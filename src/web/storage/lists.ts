@@ -9,7 +9,7 @@ import { groupKey, isRanked } from '../../play/records.ts';
 
 /** What the history can be narrowed to. `ranked` is the wins that compete for a best time. */
 export type Shown =
-  'all' | 'won' | 'lost' | 'ranked' | 'practice' | 'assisted' | 'imported' | 'daily';
+  'all' | 'won' | 'lost' | 'ranked' | 'practice' | 'assisted' | 'imported' | 'daily' | 'together';
 
 /** The orders of wins, the best first. */
 export type Ranking = 'time' | 'speed';
@@ -107,7 +107,8 @@ function sourceOf(summary: Summary): Source {
 function kindsOf(summary: Summary): Shown[] {
   const { result, circumstances } = summary;
   const kinds: Shown[] = [result.outcome === 'won' ? 'won' : 'lost'];
-  if (parseDailyTag(circumstances.tag)) kinds.push('daily');
+  if (summary.room) kinds.push('together');
+  else if (parseDailyTag(circumstances.tag)) kinds.push('daily');
   else if (kindOf(summary) === 'practice') kinds.push('practice');
   if (result.assisted) kinds.push('assisted');
   if (isRanked(result)) kinds.push('ranked');

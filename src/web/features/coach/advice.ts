@@ -1,6 +1,6 @@
 import { indexAt } from '../../../engine/grid.ts';
 import type { GameView } from '../../../play/view.ts';
-import { replay, session } from '../../game/current.ts';
+import { session, standIn } from '../../game/current.ts';
 import { ask } from '../../solver/ask.ts';
 import type { Advice } from '../../solver/methods.ts';
 
@@ -18,5 +18,5 @@ export async function adviceOn(game: GameView, signal: AbortSignal): Promise<Adv
 
 /** Asking for help ends the player's own pause, since the answer is on the board. */
 export function unpause(): void {
-  if (!replay.peek() && session.current.pausedByPlayer) session.togglePause();
+  if (!standIn.peek() && session.current.pausedByPlayer) session.togglePause();
 }

@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals-core';
 import type { VNode } from 'preact';
 import { indexAt } from '../../../engine/grid.ts';
 import { board } from '../../game/board.ts';
-import { active, lastEffect, replay, session, watchSession } from '../../game/current.ts';
+import { active, lastEffect, session, standIn, watchSession } from '../../game/current.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { Strip, showStrip } from '../../shell/widgets/strip.tsx';
 import { area } from '../../shell/words.ts';
@@ -74,7 +74,7 @@ async function playGame(run: AbortController): Promise<void> {
   let place = indexAt(game.position, board.cursor());
   const stopWatching = effect(() => {
     const playerMoved = lastEffect.value !== ownEffect && !isMoving;
-    if (playerMoved || active.value !== played || replay.value) run.abort();
+    if (playerMoved || active.value !== played || standIn.value) run.abort();
   });
   run.signal.addEventListener('abort', stopWatching);
 

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals-core';
-import { replay, watchSession } from '../../game/current.ts';
+import { standIn, watchSession } from '../../game/current.ts';
 import type { Commands } from '../../shell/commands.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { setting } from '../../shell/settings.ts';
@@ -29,7 +29,7 @@ export const coachCommands: Commands = {
   bot: {
     keys: ['B'],
     run: async () => (await withWords(import('./bot.tsx'))).toggleBot(),
-    enabled: () => !replay.value,
+    enabled: () => !standIn.value,
     menu: { group: 'watch', label: (words) => words.watchBot, checked: () => botPlaying.value },
   },
 };

@@ -5,7 +5,7 @@ import { movesOf, reasoningStages, type Stage, stagesOf } from '../../../coach/s
 import { type Cell, cellName, indexAt } from '../../../engine/grid.ts';
 import { isOpen } from '../../../engine/position.ts';
 import { board } from '../../game/board.ts';
-import { covered, isOver, markAssisted, replay, session, watchShown } from '../../game/current.ts';
+import { covered, isOver, markAssisted, session, standIn, watchShown } from '../../game/current.ts';
 import { showLights } from '../../game/overlays.ts';
 import { fillsPage } from '../../shell/media.ts';
 import { inBackground } from '../../shell/notices.ts';
@@ -75,7 +75,7 @@ async function findHint(stale: AbortSignal): Promise<Stage[] | undefined> {
   const isKnownStart = game.status === 'ready' && start;
   const hint = await ask('hint', [position, { ...options, ...(isKnownStart && { start }) }], stale);
   const found = hint && stagesOf(hint, position, words.peek().stages);
-  return found && replay.peek() ? withNoMove(found) : found;
+  return found && standIn.peek() ? withNoMove(found) : found;
 }
 
 async function findProof(cell: Cell, stale: AbortSignal): Promise<Stage[] | undefined> {
@@ -110,7 +110,7 @@ function forget(): void {
 /** It stays through the game, so that the board does not jump between one hint and the next. */
 function openPanel(): () => void {
   const helped = watchShown();
-  const isReplay = replay.peek() !== undefined;
+  const isReplay = standIn.peek() !== undefined;
   // Changes with every move, and at no other time.
   const moves = computed(() => {
     const { score, undos, minesLeft } = watchShown();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Recording } from '../../../play/setup.ts';
 import type { GameFigures } from '../../../play/statistics.ts';
-import { replay } from '../../game/current.ts';
+import { standIn } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { inBackground } from '../../shell/notices.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
@@ -22,7 +22,7 @@ export function FiguresDialog({ recording }: { recording: Recording }): VNode {
   const figures = useLoaded(() => inBackground(askAbout('measure', recording, open)), [recording]);
   const buttons = (
     <>
-      {!replay.value && (
+      {!standIn.value && (
         <Button onClick={() => void runCommand('replay', recording)}>{said.watch}</Button>
       )}
       {Boolean(figures?.bbbv) && (

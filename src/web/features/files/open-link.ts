@@ -2,6 +2,12 @@ import { quote } from '../../../engine/problems.ts';
 import { DAILY_MARK, LINK_PARAMETERS, parseLink } from '../../../formats/links/link.ts';
 import { POSITION_MARK, parsePositionLink } from '../../../formats/links/position-link.ts';
 import { PUZZLE_MARK, PUZZLES_MARK, parsePuzzleLink } from '../../../formats/links/puzzle-link.ts';
+import {
+  HOST_MARK,
+  parseHostLink,
+  parseRoomLink,
+  ROOM_MARK,
+} from '../../../formats/links/room-link.ts';
 import { parseShareLink, SHARE_MARK } from '../../../formats/links/share-link.ts';
 import { LANGUAGES } from '../../../locales/languages.ts';
 import { session } from '../../game/current.ts';
@@ -19,7 +25,7 @@ export async function openLink(): Promise<void> {
   const { hash } = address;
   const query = new URLSearchParams(address.search);
   refuseUnknown(query);
-  const open = openerOf(hash);
+  const open = openerOf(hash, query);
   const isGame = LINK_PARAMETERS.some((name) => query.has(name));
   if (!open && !isGame) return;
   for (const name of LINK_PARAMETERS) address.searchParams.delete(name);
@@ -36,10 +42,13 @@ export async function openLink(): Promise<void> {
   }
 }
 
-function openerOf(hash: string): (() => unknown) | undefined {
+function openerOf(hash: string, query: URLSearchParams): (() => unknown) | undefined {
   if (hash.startsWith(SHARE_MARK)) return () => runCommand('openShared', parseShareLink(hash));
   if (hash.startsWith(POSITION_MARK)) return () => runCommand('analysis', parsePositionLink(hash));
   if (hash.startsWith(PUZZLE_MARK)) return () => runCommand('puzzle', parsePuzzleLink(hash));
+  if (hash.startsWith(ROOM_MARK)) return () => runCommand('room', parseRoomLink(hash));
+  if (hash.startsWith(HOST_MARK))
+    return () => runCommand('room', { mode: parseHostLink(hash), setup: parseLink(query) });
   if (hash === PUZZLES_MARK) return () => runCommand('puzzles');
   if (hash === DAILY_MARK) return () => runCommand('daily');
   // The first screen does not wait for the reading.

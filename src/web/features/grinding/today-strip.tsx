@@ -36,6 +36,7 @@ function TodayStrip(): VNode {
   const said = words.value;
   const { level } = active.value.game.setup;
   const results = (useLoaded(loadToday, [active.value, ended.value, outOfSight.value]) ?? [])
+    .filter(({ room }) => !room)
     .map(({ result }) => result)
     .filter((result) => formatLevel(result.level) === formatLevel(level))
     // A win with help is neither a win nor a loss.

@@ -163,9 +163,14 @@ function GameRow({ game, id, isInArchive }: RowProps): VNode {
     ...racesOf(game).map(({ verdict, rival: { timeMs, won, assisted } }) =>
       said.race({ verdict, time: describeTime(timeMs), isWon: won, isAssisted: assisted }),
     ),
+    game.room && describeRoom(game.room),
     isDaily
       ? said.daily
-      : !rival && !isInArchive && (kind === 'practice' || kind === 'imported') && said.shown[kind],
+      : !rival &&
+          !game.room &&
+          !isInArchive &&
+          (kind === 'practice' || kind === 'imported') &&
+          said.shown[kind],
     result.assisted && !isWon && said.shown.assisted,
     isWon && !result.flagged && said.noFlags,
     result.clock.mode === 'countdown' && text.value.score(result),
@@ -203,4 +208,15 @@ function GameRow({ game, id, isInArchive }: RowProps): VNode {
       </td>
     </tr>
   );
+}
+
+function describeRoom({ mode, you, players }: NonNullable<Summary['room']>): string {
+  const names = players.filter(({ name }, at) => name && at !== you).map(({ name }) => name);
+  return words.value.room({
+    mode,
+    place: you + 1,
+    count: players.length,
+    named: names.length,
+    others: names.join(', '),
+  });
 }

@@ -62,9 +62,10 @@ async function* recentExercises(
   signal: AbortSignal,
 ): AsyncGenerator<Exercise, undefined> {
   const seen = new Set<string>();
-  for (const { id, result } of (await listGames({ player, shown: 'all' }, RECENT_GAMES)) ?? []) {
+  for (const { id, result, room } of (await listGames({ player, shown: 'all' }, RECENT_GAMES)) ??
+    []) {
     if (signal.aborted) return;
-    if (result.level.width * result.level.height > MOST_CELLS) continue;
+    if (room || result.level.width * result.level.height > MOST_CELLS) continue;
     const recording = await readRecording(id);
     const exercises = recording && (await askAbout('exercisesFrom', recording, signal));
     for (const exercise of exercises ?? []) {

@@ -1,7 +1,7 @@
 import type { ModernArt } from '../../../board/art/modern.ts';
 import { type Moment, motionOverlay } from '../../../board/motion/motion.ts';
 import { board } from '../../game/board.ts';
-import { lastEffect, replay, session, watchShown } from '../../game/current.ts';
+import { lastEffect, session, standIn, watchShown } from '../../game/current.ts';
 import { type Stop, stopAll, watch } from '../../shell/watch.ts';
 
 export function showMotion(art: ModernArt): Stop {
@@ -10,7 +10,7 @@ export function showMotion(art: ModernArt): Stop {
 }
 
 function momentShown(): Moment {
-  const input = replay.value ? undefined : session.game.log.at(-1);
+  const input = standIn.value ? undefined : session.game.log.at(-1);
   const chord = input?.kind === 'chord' ? input : undefined;
   return { shown: watchShown(), origin: lastEffect.value?.cell, chord };
 }

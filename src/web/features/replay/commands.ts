@@ -1,5 +1,5 @@
 import type { Recording } from '../../../play/setup.ts';
-import { isOver, replay, session } from '../../game/current.ts';
+import { isOver, session, standIn } from '../../game/current.ts';
 import type { Commands } from '../../shell/commands.ts';
 import { showDialog } from '../../shell/open-dialog.ts';
 import { withWords } from '../../shell/words.ts';
@@ -16,7 +16,7 @@ export const replayCommands: Commands = {
   },
   review: {
     run: () => showReplay(session.current.recording),
-    enabled: () => isOver.value && !replay.value,
+    enabled: () => isOver.value && !standIn.value,
     menu: { group: 'study', label: (words) => words.replay },
   },
 };

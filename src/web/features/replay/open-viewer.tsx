@@ -5,7 +5,7 @@ import { Course, countWhile } from '../../../play/course.ts';
 import { Playback } from '../../../play/playback.ts';
 import type { Recording } from '../../../play/setup.ts';
 import { board } from '../../game/board.ts';
-import { replay, session } from '../../game/current.ts';
+import { session, standIn } from '../../game/current.ts';
 import { showOverlay } from '../../game/overlays.ts';
 import { addClass } from '../../shell/add-class.ts';
 import { addCommands } from '../../shell/commands.ts';
@@ -39,8 +39,8 @@ export async function openViewer(recording: Recording, input?: number): Promise<
   const course = new Course(recording.setup);
   await inParts(recording.log, (inputs) => inputs.forEach((each) => course.play(each)));
   const viewer = new Viewer(new Playback(recording, course));
-  if (!replay.peek()) hadChances = chancesShown.peek();
-  replay.value = viewer.playback;
+  if (!standIn.peek()) hadChances = chancesShown.peek();
+  standIn.value = viewer.playback;
   closeDialog();
   if (input === undefined) viewer.playing.value = true;
   else viewer.goTo(input);
@@ -54,7 +54,7 @@ export async function openViewer(recording: Recording, input?: number): Promise<
     showStrip(<Caption recording={recording} />, part('.status-line')),
     showStrip(<Controls viewer={viewer} onPlayOn={() => playOn(viewer)} onClose={close} />),
     watch(
-      () => replay.value !== viewer.playback,
+      () => standIn.value !== viewer.playback,
       (isGone) => (isGone ? stop() : undefined),
     ),
   );
@@ -64,7 +64,7 @@ export async function openViewer(recording: Recording, input?: number): Promise<
 function close(): void {
   // Chances that were asked for in the replay would mark the game as assisted.
   if (chancesShown.peek() && !hadChances) toggleChances();
-  replay.value = undefined;
+  standIn.value = undefined;
   board.focus();
 }
 

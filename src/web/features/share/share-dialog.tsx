@@ -6,7 +6,7 @@ import { challengeOf, type Shared, sharedBoardOf } from '../../../play/challenge
 import { parseDailyTag } from '../../../play/daily-tag.ts';
 import { Game } from '../../../play/game.ts';
 import type { Circumstances } from '../../../play/result.ts';
-import { replay, session, watchSession } from '../../game/current.ts';
+import { session, standIn, watchSession } from '../../game/current.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
 import { Button, Note } from '../../shell/widgets/controls.tsx';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
@@ -28,7 +28,7 @@ export function ShareDialog(): VNode {
 function Offers(): VNode {
   const said = words.value;
   const game = useMemo(gameOnBoard, []);
-  const shown = replay.value?.recording;
+  const shown = standIn.value?.recording;
   // A replay from a file may be anyone's, so its time makes no claim.
   const known: Partial<Circumstances> = shown
     ? { ...shown.circumstances, practice: true }
@@ -79,7 +79,7 @@ function Offers(): VNode {
 }
 
 function gameOnBoard(): Game {
-  const recording = replay.peek()?.recording;
+  const recording = standIn.peek()?.recording;
   return recording ? new Game(recording.setup, recording.log) : session.game;
 }
 

@@ -2,7 +2,7 @@ import { effect, untracked } from '@preact/signals-core';
 import { describeEffect } from '../../../board/speech.ts';
 import type { GameView } from '../../../play/view.ts';
 import { board } from '../../game/board.ts';
-import { active, lastEffect, replay, shownSeconds, watchShown } from '../../game/current.ts';
+import { active, lastEffect, shownSeconds, standIn, watchShown } from '../../game/current.ts';
 import type { Commands } from '../../shell/commands.ts';
 import { describeLevel, text } from '../../shell/words.ts';
 
@@ -17,7 +17,7 @@ export function announceMoves(): void {
     untracked(() => {
       const game = watchShown();
       if (happened) board.say(game.isOver ? '' : describeEffect(text.value.board, game, happened));
-      else if (current !== first && !replay.value) board.say(describeGame(game));
+      else if (current !== first && !standIn.value) board.say(describeGame(game));
     });
   });
 }

@@ -15,7 +15,7 @@ import {
 } from '../../../coach/speed/report.ts';
 import { cellName } from '../../../engine/grid.ts';
 import { board } from '../../game/board.ts';
-import { replay } from '../../game/current.ts';
+import { standIn } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { describeDate } from '../../shell/dates.ts';
 import { dismiss, notify } from '../../shell/notices.ts';
@@ -99,9 +99,9 @@ async function show(habit: HabitName, moment: Finding['moments'][number]): Promi
       }),
     action: { label: () => words.value.report, run: () => void runCommand('speedReport') },
   });
-  const shown = replay.peek();
+  const shown = standIn.peek();
   const stop = watch(
-    () => replay.value !== shown || openDialog.value !== undefined,
+    () => standIn.value !== shown || openDialog.value !== undefined,
     (isLeft) => {
       if (!isLeft) return;
       dismiss('moment');

@@ -25,7 +25,7 @@ const isPlaying = computed(() => status.value === 'playing' && !outOfSight.value
 let waiting: Summary[] = [];
 let working: Promise<unknown> | undefined;
 
-/** The games that were won or lost without help, the latest first. */
+/** The games that were won or lost alone and without help, the latest first. */
 export async function loadGames(): Promise<Summary[]> {
   const [games = [], kept] = await Promise.all([
     listGames({ shown: 'all' }, Infinity),
@@ -33,8 +33,8 @@ export async function loadGames(): Promise<Summary[]> {
   ]);
   for (const split of kept) splits.set(split.id, split);
   return games.filter(
-    ({ result: { assisted, outcome, level } }) =>
-      !assisted && outcome !== 'abandoned' && level.width * level.height <= MOST_CELLS,
+    ({ room, result: { assisted, outcome, level } }) =>
+      !room && !assisted && outcome !== 'abandoned' && level.width * level.height <= MOST_CELLS,
   );
 }
 

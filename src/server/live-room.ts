@@ -1,0 +1,221 @@
+import { SurefootError } from '../engine/problems.ts';
+import { randomSeed } from '../play/setup.ts';
+import type { Answered, Commanded, RoomEvent } from '../rooms/events.ts';
+import { MOST_PLAYERS } from '../rooms/limits.ts';
+import type { Refusal, Reply } from '../rooms/replies.ts';
+import type { Command } from '../rooms/requests.ts';
+import { type News, Room } from '../rooms/room.ts';
+import { packMines } from '../rooms/settings.ts';
+import { type Attendance, viewOf } from '../rooms/view.ts';
+import { askReferee } from '../threads/referee.ts';
+import { Presence } from './presence.ts';
+import type { RoomLog, RoomStore, Signal } from './store.ts';
+
+/** One connection that has joined a room. */
+export interface Client {
+  readonly player: number;
+  readonly run: string;
+  readonly send: (reply: Reply) => void;
+  /** With no refusal, the page connects again. */
+  readonly drop: (refusal?: Refusal) => void;
+}
+
+const SERVER = randomSeed();
+
+const MANAGING: readonly Command['kind'][] = ['start', 'again', 'finish', 'configure'];
+
+/** A room while this server has players in it: it follows the log, and tells them what it brings. */
+export class LiveRoom {
+  readonly #room: Room;
+  readonly #log: RoomLog;
+  readonly #clients = new Set<Client>();
+  readonly #presence = new Presence(Date.now());
+  #toldAttendance = '';
+  /** The question that the referee is working on. */
+  #asked: number | undefined;
+  #countdown: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  /** Undefined if the store has no such room. */
+  static async open(store: RoomStore, id: string): Promise<LiveRoom | undefined> {
+    const loaded: { room?: Room; live?: LiveRoom } = {};
+    const log = await store.follow(id, {
+      onEvent(event) {
+        if (event.type === 'created') loaded.room ??= new Room(id, event);
+        else if (loaded.live) loaded.live.#apply(event);
+        else loaded.room?.apply(event);
+      },
+      onSignal: (signal) => loaded.live && loaded.live.#hear(signal),
+      onLost: () => loaded.live?.close(),
+    });
+    if (!log || !loaded.room) return undefined;
+    loaded.live = new LiveRoom(loaded.room, log);
+    loaded.live.#announce(true);
+    loaded.live.#attend();
+    return loaded.live;
+  }
+
+  private constructor(room: Room, log: RoomLog) {
+    [this.#room, this.#log] = [room, log];
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  /** Whether a player has this key, and is connected nowhere. */
+  isAway(key: string): boolean {
+    const member = this.#room.members.withKey(key);
+    return member !== undefined && !this.#presence.present(Date.now()).has(member.id);
+  }
+
+  /** The games that a player has finished here lately. */
+  finishedGames(key: string): object[] {
+    const player = this.#room.members.withKey(key)?.id ?? 0;
+    return this.#room.finished.flatMap((games) => games.get(player) ?? []);
+  }
+
+  /** Gives the player's id. */
+  async join(key: string, name: string): Promise<number | Refusal> {
+    const { members, mode, isUnderWay } = this.#room;
+    const at = Date.now();
+    if (this.#room.hasEnded(at)) return { code: 'ended' };
+    const replaces = isUnderWay ? undefined : this.#presence.absent(members.seated, at).at(-1)?.id;
+    const isSeated = (): boolean => members.withKey(key)?.hasLeft === false;
+    if (!isSeated() && (!members.isFull || replaces !== undefined))
+      await this.#log.append({ type: 'joined', at, key, name, replaces });
+    return isSeated()
+      ? (members.withKey(key)?.id ?? 0)
+      : { code: 'full', limit: MOST_PLAYERS[mode] };
+  }
+
+  add(client: Client): void {
+    if (this.#isClosed) return client.drop();
+    this.#clients.add(client);
+    this.#announce();
+    this.#show([client]);
+  }
+
+  remove(client: Client): void {
+    if (this.#clients.delete(client)) this.#announce();
+  }
+
+  async command({ player: by, run }: Client, number: number, command: Command): Promise<void> {
+    const at = Date.now();
+    const event: Commanded = { type: 'command', by, run, number, command };
+    if (!MANAGING.includes(command.kind)) return this.#log.append({ ...event, at });
+    const { present, host } = this.#attendance();
+    const context = { isHost: by === host, present: [...present], seed: randomSeed() };
+    return this.#log.append({ ...event, at, context });
+  }
+
+  /** In a race a pointer would give cells away. */
+  point({ player: by }: Client, type: 'pointer' | 'look', x: number, y: number): void {
+    if (this.#room.mode === 'co-op') this.#log.signal({ type, by, x, y });
+  }
+
+  /** To be called every few seconds. A room that nobody here is in is closed. */
+  keepUp(isExpected: boolean): void {
+    if (this.#clients.size === 0 && !isExpected) return this.close();
+    if (this.#room.hasEnded(Date.now())) return this.close({ code: 'ended' });
+    this.#announce();
+    this.#attend();
+  }
+
+  close(refusal?: Refusal): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    clearTimeout(this.#countdown);
+    for (const client of this.#clients) client.drop(refusal);
+    this.#log.close();
+  }
+
+  #apply(event: RoomEvent): void {
+    for (const news of this.#room.apply(event)) this.#tell(news);
+    this.#attend();
+  }
+
+  #tell(news: News): void {
+    if (news.type === 'changed') return this.#show(this.#clients);
+    for (const { player, run, send } of this.#clients) {
+      if (news.type === 'moved') {
+        const isShown = this.#room.mode === 'co-op' || player === news.moved.by;
+        send({ type: 'moved', ...news.moved, ...(!isShown && { move: undefined }) });
+      } else if (news.type === 'finished') {
+        const game = news.games.get(player);
+        if (game) send({ type: 'finished', game });
+      } else if (news.type === 'hint') send(news);
+      else if (player === news.to.by && run === news.to.run)
+        send({ type: 'refused', ...news.refusal });
+    }
+  }
+
+  #show(clients: Iterable<Client>): void {
+    const attendance = this.#attendance();
+    for (const { player, run, send } of clients)
+      send({ type: 'view', view: viewOf(this.#room, player, run, attendance) });
+  }
+
+  #attendance(): Attendance {
+    const now = Date.now();
+    const host = this.#presence.host(this.#room.members.seated, now);
+    return { now, host, present: this.#presence.present(now) };
+  }
+
+  #announce(asks = false): void {
+    const players = [...this.#clients].map(({ player }) => player);
+    this.#notePresent(SERVER, players);
+    this.#log.signal({ type: 'present', server: SERVER, players, asks });
+  }
+
+  #hear(signal: Signal): void {
+    if (signal.type !== 'present') {
+      for (const { player, send } of this.#clients) if (player !== signal.by) send(signal);
+    } else if (signal.server !== SERVER) {
+      this.#notePresent(signal.server, signal.players);
+      if (signal.asks) this.#announce();
+    }
+  }
+
+  #notePresent(server: string, players: readonly number[]): void {
+    this.#presence.note(server, players, Date.now());
+    const { host, present } = this.#attendance();
+    const attendance = `${host} ${[...present].sort((a, b) => a - b).join()}`;
+    if (attendance !== this.#toldAttendance) this.#show(this.#clients);
+    this.#toldAttendance = attendance;
+  }
+
+  /** Does what the room is waiting for. Every server with the room does, and the first one counts. */
+  #attend(): void {
+    const { question, round } = this.#room;
+    if (this.#isClosed) return;
+    if (question && question.number !== this.#asked) {
+      this.#asked = question.number;
+      answerTo(question)
+        .then((answer) =>
+          this.#isClosed ? undefined : this.#log.append({ ...answer, at: Date.now() }),
+        )
+        .catch(() => (this.#asked = undefined));
+    }
+    if (round.phase !== 'countdown' || this.#countdown) return;
+    const startsAt = round.startedAt ?? 0;
+    const tick = (): void => {
+      const at = Math.max(startsAt, Date.now());
+      const appended = this.#log.append({ type: 'tick', at });
+      void appended.catch(() => {}).then(() => (this.#countdown = undefined));
+    };
+    this.#countdown = setTimeout(tick, startsAt - Date.now());
+  }
+}
+
+async function answerTo({ number, question }: NonNullable<Room['question']>): Promise<Answered> {
+  const answer = { type: 'answered', question: number } as const;
+  try {
+    const { layout, moved, grade } = await askReferee(question);
+    return { ...answer, mines: layout && packMines(layout), moved, grade };
+  } catch (error) {
+    if (!(error instanceof SurefootError)) throw error;
+    const { code, details } = error as SurefootError;
+    return { ...answer, problem: { code, details } };
+  }
+}

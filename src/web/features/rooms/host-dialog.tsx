@@ -1,0 +1,157 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatLevel, NAMED_LEVELS, parseLevel } from '../../../engine/level.ts';
+import { GRADES, RULES } from '../../../engine/rule.ts';
+import { ROOM_MODES, type RoomMode } from '../../../formats/stored-game.ts';
+import { MOST_LIVES, USUAL_LIVES } from '../../../rooms/limits.ts';
+import type { RoomView } from '../../../rooms/replies.ts';
+import type { Settings } from '../../../rooms/requests.ts';
+import { packMines, refusalOf } from '../../../rooms/settings.ts';
+import { session } from '../../game/current.ts';
+import { closeDialog } from '../../shell/open-dialog.ts';
+import { Button, Choice, Problem } from '../../shell/widgets/controls.tsx';
+import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { useLoaded } from '../../shell/widgets/hooks.ts';
+import { Options } from '../../shell/widgets/options.tsx';
+import { Checkbox } from '../../shell/widgets/switch.tsx';
+import { area, describeLevel, text } from '../../shell/words.ts';
+import { askAboutRooms } from './about.ts';
+import { describeRefusal, words } from './describe.ts';
+import { enter } from './enter.tsx';
+import { NameField } from './name-field.tsx';
+import type { RoomModel } from './room-model.ts';
+import { TurnedAway } from './turned-away.tsx';
+
+const menus = area('menus');
+const newGame = area('new-game');
+
+export function HostDialog(): VNode {
+  const said = words.value;
+  const [mode, setMode] = useState<RoomMode>('co-op');
+  const about = useLoaded(askAboutRooms);
+  if (about === 'static' || about === 'silent') return <TurnedAway />;
+  const initial = { level: session.choice.level, rule: 'no-guess', lives: USUAL_LIVES } as const;
+  return (
+    <SettingsDialog
+      mode={mode}
+      initial={initial}
+      action={said.open}
+      onSubmit={(settings) => enter({ mode, settings })}
+    >
+      <Options
+        legend={said.mode}
+        value={mode}
+        options={ROOM_MODES.map((each) => [each, said.modes[each].name, said.modes[each].note])}
+        onChange={setMode}
+      />
+      <NameField />
+    </SettingsDialog>
+  );
+}
+
+/** The host's, between games. */
+export function ChangeDialog({ model, view }: { model: RoomModel; view: RoomView }): VNode {
+  const change = (settings: Settings): void => {
+    model.send({ kind: 'configure', settings });
+    closeDialog();
+  };
+  return (
+    <SettingsDialog
+      mode={view.mode}
+      initial={view.settings}
+      action={words.value.apply}
+      onSubmit={change}
+    />
+  );
+}
+
+interface Props {
+  readonly mode: RoomMode;
+  readonly initial: Settings;
+  readonly action: string;
+  readonly onSubmit: (settings: Settings) => void;
+  readonly children?: VNode[];
+}
+
+function SettingsDialog({ mode, initial, action, onSubmit, children }: Props): VNode {
+  const said = words.value;
+  const [draft, setDraft] = useState(initial);
+  const [usesOwnBoard, setUsesOwnBoard] = useState(false);
+  const [problem, setProblem] = useState('');
+  const change = (changes: Partial<Settings>): void => setDraft({ ...draft, ...changes });
+  const { game, current, choice } = session;
+  // The board of a game that still counts would come back with its mines shown.
+  const own =
+    game.isOver || (current.circumstances.practice && !current.isDaily) ? game.layout : undefined;
+  const levels = new Set(
+    [...Object.values(NAMED_LEVELS), choice.level, initial.level].map(formatLevel),
+  );
+  const isGraded = !usesOwnBoard && (mode === 'race' || draft.rule === 'no-guess');
+
+  const submit = (): void => {
+    const supplied = own && usesOwnBoard && { level: game.setup.level, mines: packMines(own) };
+    const settings = { ...draft, grade: isGraded ? draft.grade : undefined, ...supplied };
+    const refusal = refusalOf(mode, settings);
+    if (refusal) setProblem(describeRefusal(refusal));
+    else onSubmit(settings);
+  };
+  const buttons = (
+    <>
+      <Button type="submit" class="primary">
+        {action}
+      </Button>
+      <Button onClick={closeDialog}>{text.value.cancel}</Button>
+    </>
+  );
+  return (
+    <Dialog title={said.title} kind="room-settings" buttons={buttons} onSubmit={submit}>
+      {children}
+      <div class="room-choices">
+        {!usesOwnBoard && (
+          <Choice
+            label={newGame.value.size}
+            value={formatLevel(draft.level)}
+            options={[...levels].map((level) => [level, describeLevel(parseLevel(level))])}
+            onChange={(level) => change({ level: parseLevel(level) })}
+          />
+        )}
+        {mode === 'co-op' && (
+          <>
+            <Choice
+              label={said.lives}
+              value={draft.lives}
+              options={Array.from({ length: MOST_LIVES }, (_, at) => [at + 1, `${at + 1}`])}
+              onChange={(lives) => change({ lives })}
+            />
+            <Choice
+              label={newGame.value.rule}
+              value={draft.rule}
+              options={RULES.map((rule) => [rule, menus.value.rules[rule].name])}
+              onChange={(rule) => change({ rule })}
+            />
+          </>
+        )}
+        {isGraded && (
+          <Choice<Settings['grade']>
+            label={newGame.value.grade}
+            value={draft.grade}
+            options={[
+              [undefined, newGame.value.anyGrade],
+              ...GRADES.map((grade) => [grade, text.value.grades[grade]] as const),
+            ]}
+            onChange={(grade) => change({ grade })}
+          />
+        )}
+      </div>
+      {own && (
+        <Checkbox
+          label={said.ownBoard}
+          note={said.ownBoardNote}
+          checked={usesOwnBoard}
+          change={setUsesOwnBoard}
+        />
+      )}
+      <Problem>{problem}</Problem>
+    </Dialog>
+  );
+}

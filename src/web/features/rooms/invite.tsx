@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { encode } from 'uqr';
+import { ROOM_MARK } from '../../../formats/links/room-link.ts';
+import { isLoopback, pageAddress } from '../../shell/page-address.ts';
+import { Note } from '../../shell/widgets/controls.tsx';
+import { CopyBox } from '../../shell/widgets/copy-box.tsx';
+import { Dialog } from '../../shell/widgets/dialog.tsx';
+import { words } from './describe.ts';
+import { ownName } from './identity.ts';
+import { NameField } from './name-field.tsx';
+import type { RoomModel } from './room-model.ts';
+
+/** On the server's own machine, it names an address that other devices can reach. */
+export function linkTo({ view, addresses }: RoomModel): string {
+  return `${addresses.value[0] ?? pageAddress()}${ROOM_MARK}${view.value?.id}`;
+}
+
+export function isOutOfReach({ addresses }: RoomModel): boolean {
+  return isLoopback() && addresses.value.length === 0;
+}
+
+export function Invitation({ model }: { model: RoomModel }): VNode {
+  const said = words.value;
+  const url = linkTo(model);
+  const others = model.addresses.value.slice(1);
+  return (
+    <div class="invitation">
+      {isOutOfReach(model) ? (
+        <p class="out-of-reach">
+          {said.outOfReach} <code>surefoot web --host 0.0.0.0</code>
+        </p>
+      ) : null}
+      <QrCode text={url} label={said.qrCode} />
+      <CopyBox label={said.link} content={{ url }} />
+      {others.length > 0 && <Note>{said.otherAddresses({ addresses: others.join(' ') })}</Note>}
+    </div>
+  );
+}
+
+export function InviteDialog({ model }: { model: RoomModel }): VNode {
+  // The others are told once, however the dialog is closed.
+  useEffect(
+    () => () => {
+      const name = ownName.read() ?? '';
+      if (name !== model.player(model.view.peek()?.you ?? 0)?.name)
+        model.send({ kind: 'rename', name });
+    },
+    [],
+  );
+  return (
+    <Dialog title={words.value.inviteTitle}>
+      <NameField />
+      <Invitation model={model} />
+    </Dialog>
+  );
+}
+
+function QrCode({ text, label }: { text: string; label: string }): VNode {
+  const { size, data } = useMemo(() => encode(text, { ecc: 'M', border: 3 }), [text]);
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg class="qr-code" role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`}>
+      <path d={squares.join('')} />
+    </svg>
+  );
+}

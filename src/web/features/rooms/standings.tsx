@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { safeCellCount } from '../../../engine/level.ts';
+import { joinParts } from '../../../play/describe.ts';
+import type { PlayerView, RoomView } from '../../../rooms/replies.ts';
+import { text } from '../../shell/words.ts';
+import { colourOf, nameOf, ranked, words } from './describe.ts';
+
+/** Who is in the room, and how each is doing. */
+export function Standings({ view, onRename }: { view: RoomView; onRename: () => void }): VNode {
+  const said = words.value.players;
+  const { mode, phase, you, host, settings } = view;
+  const total = safeCellCount(settings.level);
+  const hasBegun = phase === 'playing' || phase === 'over';
+  const hasScores = mode === 'race' && view.players.some(({ points }) => points > 0);
+
+  const progressOf = ({ standing }: PlayerView): string | false => {
+    if (!hasBegun) return false;
+    if (!standing) return said.watching;
+    if (standing.timeMs !== undefined)
+      return text.value.seconds({ seconds: (standing.timeMs / 1000).toFixed(2) });
+    return mode === 'race'
+      ? `${Math.floor((100 * standing.opened) / total)}%`
+      : said.cells({ count: standing.opened });
+  };
+  const rowOf = (player: PlayerView): VNode => {
+    const { id, presence, standing, points } = player;
+    const name = <bdi>{nameOf(player)}</bdi>;
+    const share = hasBegun && standing ? standing.opened / total : 0;
+    return (
+      <li
+        key={id}
+        data-presence={presence}
+        style={{ '--colour': colourOf(player), '--share': share }}
+      >
+        {id === you ? (
+          <button type="button" class="name" title={said.rename} onClick={onRename}>
+            {name} <small>{said.you}</small>
+          </button>
+        ) : (
+          <span class="name">{name}</span>
+        )}{' '}
+        <span>
+          {joinParts(
+            presence !== 'here' && said[presence],
+            id === host && !hasBegun && said.host,
+            progressOf(player),
+            !!standing?.hits && said.hits({ count: standing.hits }),
+            hasScores && said.points({ count: points }),
+          )}
+        </span>
+      </li>
+    );
+  };
+  return (
+    <ol class="standings" aria-label={said.label} tabIndex={0}>
+      {ranked(view).map(rowOf)}
+    </ol>
+  );
+}
