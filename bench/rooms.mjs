@@ -18,9 +18,9 @@ import { TEAM_SIZE, Team } from './support/teams.mjs';
 
 const ROOMS = 250;
 const MOVES_A_SECOND = 3;
-const WARM_UP_SECONDS = 10;
-const TURN_SECONDS = Number(process.env.TURN ?? 15);
-const TURNS = Number(process.env.TURNS ?? 6);
+const WARM_UP_SECONDS = 20;
+const TURN_SECONDS = 15;
+const TURNS = 6;
 const TICKS_A_SECOND = Number(execFileSync('getconf', ['CLK_TCK']));
 
 const folder = mkdtempSync(join(tmpdir(), 'surefoot-rooms-'));
@@ -51,7 +51,7 @@ async function prepare(name, servers, helpers = []) {
     moves: 0,
   };
   for (let room = 0; room < ROOMS; room++) {
-    const team = new Team(`room ${room}`, name === 'bare relay', (delay) =>
+    const team = new Team(`room ${room}`, room / ROOMS, name === 'bare relay', (delay) =>
       load.delays.push(delay),
     );
     await team.join(servers.map(({ address }) => address));
@@ -130,5 +130,3 @@ try {
   await Promise.all(started.map((each) => each.kill()));
   rmSync(folder, { recursive: true, force: true });
 }
-// The players would go on trying to connect.
-process.exit();

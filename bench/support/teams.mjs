@@ -1,7 +1,7 @@
 // Four players who play co-op games of Expert, one after another, or send the same moves to a relay.
 
 import { randomBytes } from 'node:crypto';
-import { io } from 'socket.io-client';
+import { connect } from './line.mjs';
 import { loadBuilt } from './load.mjs';
 
 /** @type {typeof import('../../src/index.ts')} */
@@ -22,18 +22,21 @@ export class Team {
   sentAt = Array.from({ length: TEAM_SIZE }, () => [0]);
   /** For each player: the number of the last move heard from each, and a hash of the order of all. */
   heard = Array.from({ length: TEAM_SIZE }, () => ({ last: Array(TEAM_SIZE).fill(0), order: 0 }));
-  sockets = [];
+  senders = [];
   faults = 0;
   games = 0;
+  #firstStop;
   #round = 1;
   #isOver = false;
 
   /**
    * @param {string} name
+   * @param {number} phase From 0 to 1: how much of the first game is played, so that rooms are out of step.
    * @param {boolean} isRelay
    * @param {(milliseconds: number) => void} onArrival Told of each move that reaches another player.
    */
-  constructor(name, isRelay, onArrival) {
+  constructor(name, phase, isRelay, onArrival) {
+    this.#firstStop = 1 + phase * CELLS;
     Object.assign(this, { name, isRelay, onArrival });
     this.#prepare();
   }
@@ -42,33 +45,29 @@ export class Team {
   async join(addresses) {
     let room = { mode: 'co-op', settings: this.#settings };
     for (let player = 0; player < TEAM_SIZE; player++) {
-      const options = {
-        path: '/rooms/socket',
-        transports: ['websocket'],
-        forceNew: true,
-        auth: { room: this.name },
-      };
-      const socket = io(addresses[player % addresses.length], options);
-      this.sockets.push(socket);
-      await new Promise((resolve) => socket.once('connect', resolve));
-      socket.on('message', (reply) => this.#hear(player, reply));
-      if (this.isRelay) continue;
-      socket.send({
-        type: 'hello',
-        room,
-        token: newKey(),
-        run: newKey(),
-        name: `Player ${player}`,
-      });
-      room = await new Promise((resolve) =>
-        socket.on('message', ({ view }) => view && resolve(view.id)),
+      let onView;
+      const send = await connect(
+        addresses[player % addresses.length],
+        { room: this.name },
+        (reply) => {
+          if (reply.view) onView(reply.view.id);
+          this.#hear(player, reply);
+        },
       );
+      this.senders.push(send);
+      if (this.isRelay) continue;
+      send({ type: 'hello', room, token: newKey(), run: newKey(), name: `Player ${player}` });
+      room = await new Promise((resolve) => (onView = resolve));
     }
   }
 
   /** Opens the next safe cell that is covered, or flags the next mine. */
   move(player) {
     if (this.#isOver && player === 0) return this.#beginNext();
+    if (player === 0 && this.#step > this.#firstStop) {
+      this.#firstStop = Infinity;
+      return this.#send(0, { kind: 'finish', round: 1 });
+    }
     while (this.#step < CELLS - 1 && this.#isOpen[(CENTRE + STRIDE * this.#step) % CELLS])
       this.#step++;
     const cell = (CENTRE + STRIDE * this.#step++) % CELLS;
@@ -115,11 +114,11 @@ export class Team {
 
   #send(player, command) {
     const number = this.sentAt[player].push(performance.now()) - 1;
-    if (command.kind !== 'configure') {
+    if ('cell' in command) {
       this.#before[player][number] = this.#lastMoves[player];
       this.#lastMoves[player] = number;
     }
-    this.sockets[player].send({
+    this.senders[player]({
       type: 'command',
       number,
       command,
@@ -127,12 +126,12 @@ export class Team {
     });
   }
 
-  #hear(player, { type, view, by, number, move }) {
+  #hear(player, { type, view, by, number, move, command }) {
     if (type === 'refused') this.faults++;
     if (view && player === 0) this.#isOver = view.phase === 'over';
     if (view?.phase === 'playing' && player === 0 && view.round !== this.#round)
       [this.#round, this.#step] = [view.round, 1];
-    if (number === undefined) return;
+    if (number === undefined || (command && !('cell' in command))) return;
     const [heard, sender] = [this.heard[player], by - 1];
     if (sender !== player) this.onArrival(performance.now() - this.sentAt[sender][number]);
     if (heard.last[sender] !== this.#before[sender][number]) this.faults++;

@@ -1,7 +1,8 @@
 import { recordToJson } from '../formats/backup/records.ts';
 import { packLog } from '../formats/packed-log.ts';
-import type { RoomMode } from '../formats/stored-game.ts';
+import type { RoomMode, Summary } from '../formats/stored-game.ts';
 import { figuresFrom } from '../play/figures.ts';
+import type { Game } from '../play/game.ts';
 import { resultOf } from '../play/result.ts';
 import type { Members } from './members.ts';
 import { compareRacers } from './race-scores.ts';
@@ -15,34 +16,41 @@ export interface Ending {
   readonly hadHint: boolean;
 }
 
-/** A round that is over as each player's history will hold it, by player. It counts as practice. */
+type GameJson = { readonly summary: Summary };
+
+/** A round that is over as each player's history will hold it, by player. */
 export function finishedGames(round: Round, members: Members, ending: Ending): Map<number, object> {
-  const { mode, id, date, hadHint } = ending;
   const ranked = [...round.standings].sort(([, a], [, b]) => compareRacers(a, b));
   const players = ranked.map(([player, standing]) => ({
     name: members.get(player).name,
     ...standing,
   }));
+  // In co-op all have one game, which is packed once.
+  const packed = new Map<Game, GameJson>();
   const games = new Map<number, object>();
   ranked.forEach(([player], you) => {
     const game = round.gameOf(player);
     if (!game?.layout) return;
-    const circumstances = { practice: true, assisted: hadHint, abandoned: !game.isOver };
-    const time = game.log.at(-1)?.time ?? 0;
-    // The undoing of a mine is the room's rule, and no help.
-    const result = { ...resultOf(game, circumstances, time), assisted: hadHint };
-    const summary = {
-      id: `${id}-${player}`,
-      result: { ...result, ...figuresFrom(game.tally), date },
-      circumstances,
-      room: { mode, you, players },
-      time,
-      length: game.log.length,
-    };
-    games.set(
-      player,
-      recordToJson({ kind: 'game', summary, setup: game.setup, log: packLog(game.log) }),
-    );
+    const json = packed.get(game) ?? pack(game, ending);
+    packed.set(game, json);
+    const own = { id: `${ending.id}-${player}`, room: { mode: ending.mode, you, players } };
+    games.set(player, { ...json, summary: { ...json.summary, ...own } });
   });
   return games;
+}
+
+/** It counts as practice, which keeps it out of the records. */
+function pack(game: Game, { id, date, hadHint }: Ending): GameJson {
+  const { setup, log, tally } = game;
+  const circumstances = { practice: true, assisted: hadHint, abandoned: !game.isOver };
+  const time = log.at(-1)?.time ?? 0;
+  // The undoing of a mine is the room's rule, and no help.
+  const result = {
+    ...resultOf(game, circumstances, time),
+    assisted: hadHint,
+    ...figuresFrom(tally),
+    date,
+  };
+  const summary = { id, result, circumstances, time, length: log.length };
+  return recordToJson({ kind: 'game', summary, setup, log: packLog(log) }) as GameJson;
 }

@@ -42,6 +42,8 @@ const commandSchema = v.variant('kind', [
 const coordinate = v.pipe(v.number(), v.minValue(-1), v.maxValue(1000));
 
 export const requestSchema = v.variant('type', [
+  v.object({ type: v.literal('command'), number: count, command: commandSchema }),
+  v.object({ type: v.picklist(['pointer', 'look']), x: coordinate, y: coordinate }),
   v.object({
     type: v.literal('hello'),
     /** The id of a room, or what a new one is to be. */
@@ -57,8 +59,6 @@ export const requestSchema = v.variant('type', [
     run: key,
     name,
   }),
-  v.object({ type: v.literal('command'), number: count, command: commandSchema }),
-  v.object({ type: v.picklist(['pointer', 'look']), x: coordinate, y: coordinate }),
 ]);
 
 export type Request = v.InferOutput<typeof requestSchema>;

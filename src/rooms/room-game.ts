@@ -36,29 +36,30 @@ export class RoomGame {
   }
 
   get tiles(): string {
-    return Array.from(
-      this.game.position.tiles,
-      (_, cell) => TILE_CHARACTERS[this.tileAt(cell)],
-    ).join('');
+    const { tiles } = this.game.position;
+    let text = '';
+    for (let cell = 0; cell < tiles.length; cell++) text += TILE_CHARACTERS[this.tileAt(cell)];
+    return text;
   }
 
   tileAt(cell: number): number {
-    const isShown = this.#exploded.has(cell) && this.game.status !== 'won';
-    return isShown ? Tile.Exploded : this.game.position.tiles[cell];
+    const tile = this.game.position.tiles[cell];
+    const isShown = tile === Tile.Flag && this.#exploded.has(cell) && this.game.status !== 'won';
+    return isShown ? Tile.Exploded : tile;
   }
 
   /** A flag is set or removed and never toggled, so two players who flag one cell leave it flagged. */
   play({ kind, cell }: Move, time: number): Outcome {
     const { game } = this;
     const tile = this.tileAt(cell);
-    const at = { ...cellAt(game.position, cell), time };
+    const { x, y } = cellAt(game.position, cell);
     if (kind === 'open' || kind === 'chord') {
       return tile === undefined
         ? NO_OUTCOME
-        : this.#settle(() => game.apply({ kind, ...at }), time);
+        : this.#settle(() => game.apply({ kind, x, y, time }), time);
     }
     if (tile !== (kind === 'flag' ? Tile.Covered : Tile.Flag)) return NO_OUTCOME;
-    return this.#settle(() => game.apply({ kind: 'mark', ...at }), time);
+    return this.#settle(() => game.apply({ kind: 'mark', x, y, time }), time);
   }
 
   rule(ruling: Ruling, time: number): Outcome {
@@ -82,8 +83,9 @@ export class RoomGame {
         this.#exploded.add(cell);
       }
     }
-    const changed = [...game.journal.slice(from), ...(game.status === 'won' ? this.#exploded : [])];
-    const changes = changed.flatMap((cell) => [cell, this.tileAt(cell)]);
+    const changes: number[] = [];
+    for (const cell of game.journal.slice(from)) changes.push(cell, this.tileAt(cell));
+    if (game.status === 'won') for (const cell of this.#exploded) changes.push(cell, Tile.Flag);
     return { changes, opened: goesOn ? 0 : effect.opened, isHit, spared: effect.spared };
   }
 }

@@ -63,6 +63,7 @@ export function serveConnection(
     if (!socket.connected) return;
     send({ type: 'welcome', isFormer });
     joined = { room, client: { player, run, send, drop } };
+    void socket.join(room.id);
     room.add(joined.client);
   };
 

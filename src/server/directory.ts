@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { RoomMode } from '../formats/stored-game.ts';
 import { randomSeed } from '../play/setup.ts';
 import { isRoomId, type Settings } from '../rooms/requests.ts';
-import { LiveRoom } from './live-room.ts';
+import { type Broadcast, LiveRoom } from './live-room.ts';
 import { HEARTBEAT_MS } from './presence.ts';
 import type { RoomStore } from './store.ts';
 
@@ -24,10 +24,12 @@ interface Entry {
 /** The rooms that this server has in memory. */
 export class Directory {
   readonly #store: RoomStore;
+  readonly #broadcastTo: (room: string) => Broadcast;
   readonly #entries = new Map<string, Entry>();
   #opened = 0;
 
-  constructor(store: RoomStore) {
+  constructor(store: RoomStore, broadcastTo: (room: string) => Broadcast) {
+    this.#broadcastTo = broadcastTo;
     this.#store = store;
     let ticks = 0;
     setInterval(() => this.#keepUp(ticks++ % TURNS), HEARTBEAT_MS / TURNS).unref();
@@ -60,7 +62,7 @@ export class Directory {
 
   #open(id: string): Entry {
     const entry = {
-      opening: LiveRoom.open(this.#store, id),
+      opening: LiveRoom.open(this.#store, id, this.#broadcastTo(id)),
       turn: this.#opened++ % TURNS,
       askedAt: 0,
     };

@@ -1,4 +1,4 @@
-import { appendFileSync, truncateSync } from 'node:fs';
+import { appendFileSync, closeSync, ftruncateSync, openSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -41,18 +41,24 @@ export class FileStore implements RoomStore {
       onEvent(JSON.parse(line) as RoomEvent);
       if (at % EVENTS_AT_ONCE === EVENTS_AT_ONCE - 1) await setImmediate();
     }
+    const file = openSync(path, 'a');
+    let isClosed = false;
     return {
       // The write is not flushed to the disk, so it takes microseconds and outlasts all but a power cut.
       async append(event) {
         const line = lineOf(event);
-        if (!isWhole) truncateSync(path, length);
+        if (isClosed) throw new Error('The room’s file is closed');
+        if (!isWhole) ftruncateSync(file, length);
         isWhole = false;
-        appendFileSync(path, line);
+        appendFileSync(file, line);
         [isWhole, length] = [true, length + Buffer.byteLength(line)];
         onEvent(event);
       },
       signal: onSignal,
-      close() {},
+      close() {
+        isClosed = true;
+        closeSync(file);
+      },
     };
   }
 

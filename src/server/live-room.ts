@@ -2,7 +2,7 @@ import { SurefootError } from '../engine/problems.ts';
 import { randomSeed } from '../play/setup.ts';
 import type { Answered, Commanded, RoomEvent } from '../rooms/events.ts';
 import { MOST_PLAYERS } from '../rooms/limits.ts';
-import type { Refusal, Reply } from '../rooms/replies.ts';
+import type { Moved, Refusal, Reply } from '../rooms/replies.ts';
 import type { Command } from '../rooms/requests.ts';
 import { type News, Room } from '../rooms/room.ts';
 import { packMines } from '../rooms/settings.ts';
@@ -20,6 +20,9 @@ export interface Client {
   readonly drop: (refusal?: Refusal) => void;
 }
 
+/** Sends to all of a room's clients, and encodes the reply only once. */
+export type Broadcast = (reply: Reply) => void;
+
 const SERVER = randomSeed();
 
 const MANAGING: readonly Command['kind'][] = ['start', 'again', 'finish', 'configure'];
@@ -28,6 +31,7 @@ const MANAGING: readonly Command['kind'][] = ['start', 'again', 'finish', 'confi
 export class LiveRoom {
   readonly #room: Room;
   readonly #log: RoomLog;
+  readonly #broadcast: Broadcast;
   readonly #clients = new Set<Client>();
   readonly #presence = new Presence(Date.now());
   #toldAttendance = '';
@@ -37,7 +41,11 @@ export class LiveRoom {
   #isClosed = false;
 
   /** Undefined if the store has no such room. */
-  static async open(store: RoomStore, id: string): Promise<LiveRoom | undefined> {
+  static async open(
+    store: RoomStore,
+    id: string,
+    broadcast: Broadcast,
+  ): Promise<LiveRoom | undefined> {
     const loaded: { room?: Room; live?: LiveRoom } = {};
     const log = await store.follow(id, {
       onEvent(event) {
@@ -48,15 +56,19 @@ export class LiveRoom {
       onSignal: (signal) => loaded.live && loaded.live.#hear(signal),
       onLost: () => loaded.live?.close(),
     });
-    if (!log || !loaded.room) return undefined;
-    loaded.live = new LiveRoom(loaded.room, log);
+    if (!log || !loaded.room) return void log?.close();
+    loaded.live = new LiveRoom(loaded.room, log, broadcast);
     loaded.live.#announce(true);
     loaded.live.#attend();
     return loaded.live;
   }
 
-  private constructor(room: Room, log: RoomLog) {
-    [this.#room, this.#log] = [room, log];
+  private constructor(room: Room, log: RoomLog, broadcast: Broadcast) {
+    [this.#room, this.#log, this.#broadcast] = [room, log, broadcast];
+  }
+
+  get id(): string {
+    return this.#room.id;
   }
 
   get isClosed(): boolean {
@@ -137,17 +149,22 @@ export class LiveRoom {
 
   #tell(news: News): void {
     if (news.type === 'changed') return this.#show(this.#clients);
+    if (news.type === 'moved') return this.#tellOfMove(news.moved);
     for (const { player, run, send } of this.#clients) {
-      if (news.type === 'moved') {
-        const isShown = this.#room.mode === 'co-op' || player === news.moved.by;
-        send({ type: 'moved', ...news.moved, ...(!isShown && { move: undefined }) });
-      } else if (news.type === 'finished') {
+      if (news.type === 'finished') {
         const game = news.games.get(player);
         if (game) send({ type: 'finished', game });
       } else if (news.type === 'hint') send(news);
       else if (player === news.to.by && run === news.to.run)
         send({ type: 'refused', ...news.refusal });
     }
+  }
+
+  #tellOfMove(moved: Moved): void {
+    const whole = { type: 'moved', ...moved } as const;
+    if (this.#room.mode === 'co-op') return this.#broadcast(whole);
+    for (const { player, send } of this.#clients)
+      send(player === moved.by ? whole : { ...whole, move: undefined });
   }
 
   #show(clients: Iterable<Client>): void {

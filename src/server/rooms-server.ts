@@ -26,7 +26,6 @@ export interface RoomsOptions {
 /** Makes a server of the page host rooms too, at `/rooms/socket`. */
 export function hostRooms(http: HttpServer, options: RoomsOptions): void {
   const { store, roomsPerAddress, trustProxy, onFault } = options;
-  const directory = new Directory(store);
   const visitors = new Map<string, { readonly rooms: RateLimit; connections: number }>();
   const addressOf = ({ headers, socket }: IncomingMessage): string => {
     const forwarded = trustProxy
@@ -58,6 +57,10 @@ export function hostRooms(http: HttpServer, options: RoomsOptions): void {
       answer(refusal, refusal === undefined);
     },
   });
+  const directory = new Directory(
+    store,
+    (room) => (reply) => server.to(room).emit('message', reply),
+  );
   server.on('connection', (socket) => {
     const address = addressOf(socket.request);
     const visitor = visitors.get(address) ?? {
