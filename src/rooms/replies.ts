@@ -58,6 +58,7 @@ export interface RoomView {
 
 /** A move has been stored and settled. */
 export interface Moved {
+  readonly type: 'moved';
   readonly by: number;
   /** With `number`, which command it was. */
   readonly run: string;
@@ -97,7 +98,7 @@ export interface Refusal {
 
 export type Reply =
   | { readonly type: 'view'; readonly view: RoomView }
-  | ({ readonly type: 'moved' } & Moved)
+  | Moved
   | {
       readonly type: 'pointer' | 'look';
       readonly by: number;

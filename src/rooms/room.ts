@@ -16,7 +16,7 @@ import { refusalOf, setupOf, unpackMines } from './settings.ts';
 export type News =
   /** Too much has changed for anything but a new view. */
   | { readonly type: 'changed' }
-  | { readonly type: 'moved'; readonly moved: Moved }
+  | Moved
   | { readonly type: 'hint'; readonly by: number; readonly cell: number }
   | { readonly type: 'finished'; readonly games: ReadonlyMap<number, object> }
   | { readonly type: 'refused'; readonly to: Commanded; readonly refusal: Refusal };
@@ -42,7 +42,7 @@ export class Room {
   #answers = 0;
   #hadHint = false;
   /** The move that waits for an answer, and the events that wait behind it. */
-  #asking: (Commanded & { readonly command: Move }) | undefined;
+  #asking: [Commanded, Move] | undefined;
   readonly #waiting: RoomEvent[] = [];
 
   constructor(id: string, { mode, settings, seed, at }: Extract<RoomEvent, { type: 'created' }>) {
@@ -107,7 +107,7 @@ export class Room {
     this.problem = problem;
     const layout = mines === undefined ? undefined : unpackMines(this.settings.level, mines);
     const outcome = this.round.answer({ kind: 'ruling', layout, moved, grade }, this.now);
-    return outcome && this.#asking ? [this.#tellOfMove(this.#asking, outcome)] : [];
+    return outcome && this.#asking ? [this.#tellOfMove(...this.#asking, outcome)] : [];
   }
 
   /** A client sends a command until it is settled, so one out of turn has come before or will come again. */
@@ -121,20 +121,22 @@ export class Room {
       const refusal = isCurrent ? this.#manage(event) : undefined;
       return refusal ? [{ type: 'refused', to: event, refusal }, CHANGED] : [CHANGED];
     }
-    const { kind, cell } = command;
-    if (kind === 'hint') return [...(isCurrent ? this.#hint(event, cell) : []), CHANGED];
-    const move = { ...event, command: { ...command, kind } };
+    if (command.kind === 'hint')
+      return [...(isCurrent ? this.#hint(event, command.cell) : []), CHANGED];
     const isLive = isCurrent && this.round.phase !== 'over';
-    const outcome = isLive ? this.round.play(by, move.command, this.now) : NO_OUTCOME;
-    this.#asking = outcome ? undefined : move;
-    return outcome ? [this.#tellOfMove(move, outcome)] : [];
+    const outcome = isLive ? this.round.play(by, command, this.now) : NO_OUTCOME;
+    this.#asking = outcome ? undefined : [event, command];
+    return outcome ? [this.#tellOfMove(event, command, outcome)] : [];
   }
 
-  #tellOfMove(event: Commanded & { readonly command: Move }, { changes, spared }: Outcome): News {
-    const { by, run, number, command } = event;
-    const move = { kind: command.kind, cell: command.cell, changes };
+  #tellOfMove(
+    { by, run, number }: Commanded,
+    { kind, cell }: Move,
+    { changes, spared }: Outcome,
+  ): Moved {
+    const move = { kind, cell, changes };
     const standing = this.round.standings.get(by);
-    return { type: 'moved', moved: { by, run, number, standing, move, spared } };
+    return { type: 'moved', by, run, number, standing, move, spared };
   }
 
   #hint(event: Commanded, cell: number): News[] {

@@ -112,13 +112,9 @@ export class LiveRoom {
     if (this.#clients.delete(client)) this.#announce();
   }
 
-  async command({ player: by, run }: Client, number: number, command: Command): Promise<void> {
-    const at = Date.now();
-    const event: Commanded = { type: 'command', by, run, number, command };
-    if (!MANAGING.includes(command.kind)) return this.#log.append({ ...event, at });
-    const { present, host } = this.#attendance();
-    const context = { isHost: by === host, present: [...present], seed: randomSeed() };
-    return this.#log.append({ ...event, at, context });
+  command({ player: by, run }: Client, number: number, command: Command): Promise<void> {
+    const context = MANAGING.includes(command.kind) ? this.#contextFor(by) : undefined;
+    return this.#log.append({ type: 'command', at: Date.now(), by, run, number, command, context });
   }
 
   /** In a race a pointer would give cells away. */
@@ -142,6 +138,11 @@ export class LiveRoom {
     this.#log.close();
   }
 
+  #contextFor(player: number): Commanded['context'] {
+    const { present, host } = this.#attendance();
+    return { isHost: player === host, present: [...present], seed: randomSeed() };
+  }
+
   #apply(event: RoomEvent): void {
     for (const news of this.#room.apply(event)) this.#tell(news);
     this.#attend();
@@ -149,7 +150,7 @@ export class LiveRoom {
 
   #tell(news: News): void {
     if (news.type === 'changed') return this.#show(this.#clients);
-    if (news.type === 'moved') return this.#tellOfMove(news.moved);
+    if (news.type === 'moved') return this.#tellOfMove(news);
     for (const { player, run, send } of this.#clients) {
       if (news.type === 'finished') {
         const game = news.games.get(player);
@@ -161,10 +162,9 @@ export class LiveRoom {
   }
 
   #tellOfMove(moved: Moved): void {
-    const whole = { type: 'moved', ...moved } as const;
-    if (this.#room.mode === 'co-op') return this.#broadcast(whole);
+    if (this.#room.mode === 'co-op') return this.#broadcast(moved);
     for (const { player, send } of this.#clients)
-      send(player === moved.by ? whole : { ...whole, move: undefined });
+      send(player === moved.by ? moved : { ...moved, move: undefined });
   }
 
   #show(clients: Iterable<Client>): void {

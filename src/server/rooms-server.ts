@@ -57,10 +57,10 @@ export function hostRooms(http: HttpServer, options: RoomsOptions): void {
       answer(refusal, refusal === undefined);
     },
   });
-  const directory = new Directory(
-    store,
-    (room) => (reply) => server.to(room).emit('message', reply),
-  );
+  const directory = new Directory(store, (room) => {
+    const sockets = server.to(room);
+    return (reply) => sockets.emit('message', reply);
+  });
   server.on('connection', (socket) => {
     const address = addressOf(socket.request);
     const visitor = visitors.get(address) ?? {

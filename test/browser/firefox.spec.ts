@@ -3,7 +3,7 @@ import { launch, type MouseButton } from 'puppeteer-core';
 import { firefoxPath } from '../support/browsers.mjs';
 import { A, A_STARTED, A_WON } from './game-page.ts';
 
-test('a game is lost, taken back and won in Firefox', async ({ baseURL }) => {
+test('in Firefox a game is lost, taken back and won, and a room is opened', async ({ baseURL }) => {
   const executablePath = firefoxPath();
   if (!executablePath)
     throw new Error('Firefox is missing: run `npm test`, or set SUREFOOT_FIREFOX');
@@ -37,6 +37,10 @@ test('a game is lost, taken back and won in Firefox', async ({ baseURL }) => {
     await page.locator('#menu-game').click();
     await page.locator('[role=menu] [aria-label=Expert]').click();
     await expectShows('#'.repeat(480));
+    await page.goto(`${baseURL}${A}#host=co-op`);
+    await page.waitForSelector('[data-room-link]');
+    await click('C3');
+    await expectShows(A_STARTED);
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

@@ -3,13 +3,14 @@ import { expect, test } from '@playwright/test';
 import { deal } from '../../dist/node/index.js';
 import { cellName } from '../../src/engine/grid.ts';
 import { webKitPaths } from '../support/browsers.mjs';
+import { A, A_STARTED } from './game-page.ts';
 import { startWebKit } from './webkit.ts';
 
 const BACKUP = fileURLToPath(
   new URL('../release/version-1/small/backup.surefoot', import.meta.url),
 );
 
-test('in WebKit a no-guess game is dealt, reloaded and won, and a backup comes in', async ({
+test('in WebKit a no-guess game is dealt, reloaded and won, a backup comes in, and a room opens', async ({
   baseURL,
 }) => {
   const paths = webKitPaths();
@@ -48,6 +49,11 @@ test('in WebKit a no-guess game is dealt, reloaded and won, and a backup comes i
     await choose('Open File…');
     await webKit.type('input[type=file]', BACKUP);
     await expect.poll(text).toMatch(/Added \d+ games; 0 already here/);
+
+    await webKit.visit(`${baseURL}${A}#host=co-op`);
+    await webKit.find('[data-room-link]');
+    await webKit.click('[data-cell="C3"]');
+    await expect.poll(shows).toBe(A_STARTED.replaceAll('/', ''));
   } finally {
     webKit.stop();
   }

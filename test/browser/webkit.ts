@@ -1,17 +1,8 @@
 // Playwright cannot drive a stock WebKit, so this speaks the few WebDriver commands that we need.
 
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { expect } from '@playwright/test';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
+import { freePort } from '../support/processes.mjs';
 
 export async function startWebKit({ driver, browser }) {
   const port = await freePort();

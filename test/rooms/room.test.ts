@@ -139,7 +139,7 @@ describe('co-op', () => {
     table.play(2, 'unflag', 'A1');
     expect(table.view(2)).toMatchObject({ phase: 'dealing', settled: 0 });
     table.answer();
-    const moves = table.news.flatMap(({ moved }) => moved?.move.kind ?? []);
+    const moves = table.news.flatMap(({ move }) => move?.kind ?? []);
     expect([moves, table.view(2).phase]).toEqual([['open', 'flag', 'unflag'], 'playing']);
   });
 
@@ -265,8 +265,8 @@ test('whatever is played, repeats change nothing, the news keeps a page level, a
         for (const [by, kind, cell] of steps) {
           table.now += 100;
           table.send(by, kind, { cell });
-          for (const { moved } of table.news.splice(0))
-            if (moved && (mode === 'co-op' || by === 1)) page.apply(moved);
+          for (const news of table.news.splice(0))
+            if (news.type === 'moved' && (mode === 'co-op' || by === 1)) page.apply(news);
           page.showPending([]);
           expect(page.position).toEqual(new LiveGame(table.view(), { now: () => 0 }).position);
         }
@@ -303,7 +303,7 @@ test('a page shows a press at once, and does not take off a flag that a friend h
   page.showPending(sent);
   expect([page.pressed, page.minesLeft]).toEqual([[14], 1]);
   table.play(2, 'flag', 'A1');
-  page.apply(table.news.at(-1).moved);
+  page.apply(table.news.at(-1));
   page.showPending([]);
   expect(page.act({ kind: 'mark', x: 0, y: 0 })).toBe(false);
   now = 1000;
