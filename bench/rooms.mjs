@@ -38,18 +38,11 @@ function usageOf(processes) {
   return { megabytes: sum(kilobytes) / 1024, cpuSeconds: sum(ticks) / TICKS_A_SECOND };
 }
 
+const noFigures = () => ({ delays: [], memory: [], cpuSeconds: [0, 0], moves: 0 });
+
 /** Fills some servers with players. `helpers` are other processes that they depend on. */
 async function prepare(name, servers, helpers = []) {
-  const load = {
-    name,
-    servers,
-    helpers,
-    teams: [],
-    delays: [],
-    memory: [],
-    cpuSeconds: 0,
-    moves: 0,
-  };
+  const load = { name, servers, helpers, teams: [], ...noFigures() };
   for (let room = 0; room < ROOMS; room++) {
     const team = new Team(`room ${room}`, room / ROOMS, name === 'bare relay', (delay) =>
       load.delays.push(delay),
@@ -57,24 +50,26 @@ async function prepare(name, servers, helpers = []) {
     await team.join(servers.map(({ address }) => address));
     load.teams.push(team);
   }
-  await play(load, WARM_UP_SECONDS);
-  return Object.assign(load, { delays: [], memory: [], cpuSeconds: 0, moves: 0 });
+  // Gently at first, since code that is not yet compiled cannot keep up.
+  for (const pace of [1, MOVES_A_SECOND]) await play(load, WARM_UP_SECONDS / 2, pace);
+  return Object.assign(load, noFigures());
 }
 
 /** The players take turns at an even pace, whether or not their last moves have arrived. */
-async function play(load, seconds) {
+async function play(load, seconds, pace = MOVES_A_SECOND) {
   const { teams, servers, helpers } = load;
-  const perSecond = ROOMS * TEAM_SIZE * MOVES_A_SECOND;
-  const [before, began] = [usageOf([...servers, ...helpers]), performance.now()];
+  const perSecond = ROOMS * TEAM_SIZE * pace;
+  const [before, began] = [[servers, helpers].map(usageOf), performance.now()];
   for (let made = 0; made < perSecond * seconds; await sleep(1)) {
     const due = Math.min(seconds, (performance.now() - began) / 1000) * perSecond;
     for (; made < due; made++) teams[made % ROOMS].move(Math.floor(made / ROOMS) % TEAM_SIZE);
   }
   for (let waited = 0; waited < 100 && !teams.every(({ isLevel }) => isLevel); waited++)
     await sleep(100);
-  if (!teams.every(({ isLevel }) => isLevel))
-    throw new Error(`${load.name}: a move was lost or reordered`);
-  load.cpuSeconds += usageOf([...servers, ...helpers]).cpuSeconds - before.cpuSeconds;
+  const behind = teams.find(({ isLevel }) => !isLevel);
+  if (behind) throw new Error(`${load.name}: ${behind.fault ?? 'a move did not arrive'}`);
+  for (const [at, after] of [servers, helpers].map(usageOf).entries())
+    load.cpuSeconds[at] += after.cpuSeconds - before[at].cpuSeconds;
   load.moves += perSecond * seconds;
   load.memory.push(usageOf(servers).megabytes.toFixed(0));
 }
@@ -113,6 +108,7 @@ try {
       'p99 ms',
       'p95 to the relay’s',
       'CPU µs a move',
+      'in Redis',
       'MB after each turn',
     ],
     ...loads.map(({ name, delays, moves, teams, cpuSeconds, memory }) => [
@@ -121,7 +117,7 @@ try {
       `${teams.reduce((sum, { games }) => sum + games, 0)}`,
       ...[0.5, 0.95, 0.99].map((share) => quantile(delays, share).toFixed(2)),
       (quantile(delays, 0.95) / relayed).toFixed(2),
-      ((1e6 * cpuSeconds) / moves).toFixed(0),
+      ...cpuSeconds.map((seconds) => ((1e6 * seconds) / moves).toFixed(0)),
       memory.join(' '),
     ]),
   ]);

@@ -23,7 +23,8 @@ export class Team {
   /** For each player: the number of the last move heard from each, and a hash of the order of all. */
   heard = Array.from({ length: TEAM_SIZE }, () => ({ last: Array(TEAM_SIZE).fill(0), order: 0 }));
   senders = [];
-  faults = 0;
+  /** The first thing that went wrong. */
+  fault;
   games = 0;
   #firstStop;
   #round = 1;
@@ -80,7 +81,7 @@ export class Team {
       last.every((number, other) => other === player || number === this.#lastMoves[other]);
     const isOneOrder =
       this.isRelay || this.heard.every(({ order }) => order === this.heard[0].order);
-    return this.faults === 0 && this.heard.every(hasAll) && isOneOrder;
+    return !this.fault && this.heard.every(hasAll) && isOneOrder;
   }
 
   #lastMoves = Array(TEAM_SIZE).fill(0);
@@ -126,15 +127,17 @@ export class Team {
     });
   }
 
-  #hear(player, { type, view, by, number, move, command }) {
-    if (type === 'refused') this.faults++;
-    if (view && player === 0) this.#isOver = view.phase === 'over';
+  #hear(player, { type, code, view, by, number, move, command }) {
+    if (type === 'refused') this.fault ??= `the server refused with "${code}"`;
+    // The end of a game can be told again after the next has been asked for.
+    if (view && player === 0) this.#isOver = view.phase === 'over' && view.round > this.games;
     if (view?.phase === 'playing' && player === 0 && view.round !== this.#round)
       [this.#round, this.#step] = [view.round, 1];
     if (number === undefined || (command && !('cell' in command))) return;
     const [heard, sender] = [this.heard[player], by - 1];
     if (sender !== player) this.onArrival(performance.now() - this.sentAt[sender][number]);
-    if (heard.last[sender] !== this.#before[sender][number]) this.faults++;
+    if (heard.last[sender] !== this.#before[sender][number])
+      this.fault ??= 'a move was lost or reordered';
     heard.last[sender] = number;
     heard.order = (Math.imul(heard.order, 31) + TEAM_SIZE * number + sender) | 0;
     const changes = (player === 0 && move?.changes) || [];
