@@ -16,7 +16,7 @@ export function connect(address, auth, onMessage) {
   });
   const send = (message) => socket.send(`42["message",${JSON.stringify(message)}]`);
   return new Promise((resolve, reject) => {
-    socket.on('error', reject).on('message', (bytes) => {
+    socket.on('error', reject).on('message', (/** @type {Buffer} */ bytes) => {
       const packet = bytes.toString();
       // An event; a ping; the transport's greeting; and that of the protocol on top of it.
       if (packet.startsWith('42')) onMessage(JSON.parse(packet.slice(2))[1]);

@@ -54,14 +54,14 @@ function openRoom(mode, settings, players = 2) {
       });
     },
     join: (name, replaces?) => table.apply({ type: 'joined', key: name, name, replaces }),
-    send(by, kind, more = {}) {
+    send: (by, kind, more = {}) => {
       numbers.set(by, (numbers.get(by) ?? 0) + 1);
       const present = room.members.seated.map(({ id }) => id);
       const context = { isHost: by === 1, present, seed: `secret ${table.events.length}` };
       const command = { kind, round: room.roundNumber, ...more };
       table.apply({ type: 'command', by, run: 'run', number: numbers.get(by), command, context });
     },
-    play(by, kind, name) {
+    play: (by, kind, name) => {
       const { x, y } = parseCell(name, settings.level);
       table.send(by, kind, { cell: y * settings.level.width + x });
     },
