@@ -12,6 +12,8 @@ const ALLOWED = new Set(
     // Used only after a test for them.
     'scheduler .userActivation .detached .moveBefore Symbol.dispose .dispose',
     'Uint8Array.fromBase64 .fromBase64 .toBase64',
+    // Socket.IO's transport that we do not use, and a style that old browsers have for SVG, where we use it.
+    'WebTransport paint-order:',
     // A library's own names.
     '.sync .orient .displayName',
     // Styles that a browser can ignore, or that also have a prefixed form.
