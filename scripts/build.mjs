@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import {
   chmodSync,
+  copyFileSync,
   existsSync,
   readdirSync,
   readFileSync,
@@ -13,7 +14,7 @@ import {
 import { join } from 'node:path';
 import { projectPath, runTool, stop } from './project.mjs';
 
-const SETTINGS = /^(package(-lock)?\.json|tsconfig.*\.json|vite\.config\.ts)$/;
+const SETTINGS = /^(package(-lock)?\.json|tsconfig.*\.json|vite.*\.config\.ts)$/;
 const STAMP = projectPath('dist', 'sources.sha256');
 const COMMAND = projectPath('dist', 'node', 'cli', 'main.js');
 const PAGE = projectPath('dist', 'web', 'index.html');
@@ -35,8 +36,15 @@ const isBuilt = [STAMP, COMMAND, PAGE].every((path) => existsSync(path));
 if (!isBuilt || readFileSync(STAMP, 'utf8') !== sourceHash) {
   console.error('Building...');
   rmSync(projectPath('dist'), { recursive: true, force: true });
-  const built = runTool('typescript', 'tsc') && runTool('vite', 'vite', 'build', '--logLevel=warn');
+  const bundle = (config) =>
+    runTool('vite', 'vite', 'build', '--logLevel=warn', '--config', config);
+  const built =
+    runTool('typescript', 'tsc') && ['vite.config.ts', 'vite.element.config.ts'].every(bundle);
   if (!built) stop('The build failed.');
+  copyFileSync(
+    projectPath('src', 'element', 'public.d.ts'),
+    projectPath('dist', 'element', 'surefoot-game.d.ts'),
+  );
   // npm sets this once, when it links the command, and a rebuild would lose it.
   chmodSync(COMMAND, 0o755);
   writeFileSync(STAMP, sourceHash);

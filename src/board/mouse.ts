@@ -104,19 +104,22 @@ export function followMouse(stage: Stage, signal: AbortSignal): () => void {
 }
 
 /** A trackpad's pinch arrives as Ctrl and the wheel, in small steps. */
-function turnWheel({ camera, scrolls }: Stage, event: WheelEvent): void {
+function turnWheel({ camera, config, scrolls }: Stage, event: WheelEvent): void {
   const zooms = event.ctrlKey || event.metaKey;
   if (!zooms && !scrolls) return;
-  event.preventDefault();
   const scale = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
   const dx = event.deltaX * scale;
   const dy = event.deltaY * scale;
   if (zooms) {
+    event.preventDefault();
     const steps = Math.sign(dy) * Math.min(Math.abs(dy), 18);
     return camera.zoomBy(Math.exp(-steps / 100), pagePoint(event));
   }
-  const { before, after } = camera.view.y;
-  const sideways = dx === 0 && (event.shiftKey || before + after === 0);
+  const { x, y } = camera.view;
+  const sideways = dx === 0 && (event.shiftKey || y.before + y.after === 0);
   if (sideways) camera.panBy(-dy, 0);
   else camera.panBy(-dx, -dy);
+  // At the board's end, the page around it takes over.
+  if (config.scrollArea || camera.view.x.before !== x.before || camera.view.y.before !== y.before)
+    event.preventDefault();
 }

@@ -1,5 +1,6 @@
 import english from '../locales/compiled/en/problems.ts';
-import type { Language, Messages } from '../locales/languages.ts';
+import type { Language } from '../locales/languages.ts';
+import { describeProblem } from './describe-problem.ts';
 
 /** What each kind of bad input is known by, with the facts that a message in any language needs. */
 export interface ProblemDetails {
@@ -10,6 +11,7 @@ export interface ProblemDetails {
   'bad-mine-count': { value: number; cells: number };
   'bad-rule': { text: string; known: readonly string[] };
   'bad-grade': { text: string; known: readonly string[] };
+  'bad-theme': { text: string; known: readonly string[] };
   'grade-needs-no-guess': { rule: string };
   'no-guess-refused': { level: string; grade: string | undefined; workable: number | undefined };
   'bad-tier': { text: string };
@@ -49,38 +51,7 @@ export interface ProblemDetails {
 
 export type ProblemCode = keyof ProblemDetails;
 
-/** What a message needs beyond its problem's details, or in another form. */
-const VALUES: {
-  [Code in ProblemCode]?: (details: ProblemDetails[Code], comma: string) => object;
-} = {
-  'bad-mine-count': ({ cells }) => ({ most: cells - 1 }),
-  'bad-rule': ({ known }, comma) => ({ known: known.join(comma) }),
-  'bad-grade': ({ known }, comma) => ({ known: known.join(comma) }),
-  'bad-input': ({ kind }) => ({ kind: quote(kind) }),
-  'bad-character': ({ character }) => ({ character: quote(character) }),
-  'no-header': ({ width, height }) => ({ size: width && `${width}x${height}` }),
-  'missing-rows': ({ rows }) => ({ row: rows + 1 }),
-  'clues-conflict': ({ names }, comma) => ({ names: shortList(names, comma), count: names.length }),
-  'mines-do-not-fit': ({ mines, least = 0, most = least }) => ({
-    isExact: least === most,
-    isSkipped: mines > least && mines < most,
-  }),
-};
-
-export function describeProblem<Code extends ProblemCode>(
-  code: Code,
-  details: ProblemDetails[Code],
-  messages: Messages['problems'],
-  language: Language,
-): string {
-  if (code === 'bad-file') return (details as ProblemDetails['bad-file'])[language];
-  const message = messages[code as keyof typeof messages];
-  if (typeof message === 'string') return message;
-  const text = 'text' in details && quote(details.text);
-  return message({ ...details, text, ...VALUES[code]?.(details, messages.comma) } as never);
-}
-
-/** Set by the page's build. The page words a problem itself, and so need not load English early. */
+/** Set by the builds of the page and the element, which word a problem themselves and so need not load English early. */
 declare const IS_PAGE: true | undefined;
 
 /** Bad input, as opposed to a fault in the program. `message` is English; `code` is stable. */
@@ -94,25 +65,4 @@ export class SurefootError<Code extends ProblemCode = ProblemCode> extends Error
     this.code = code;
     this.details = details;
   }
-}
-
-const LONGEST_LIST = 12;
-const LONGEST_QUOTE = 40;
-
-function shortList(names: readonly string[], comma: string): string {
-  const rest = names.length - LONGEST_LIST;
-  return names.slice(0, LONGEST_LIST).join(comma) + (rest > 0 ? `… (+${rest})` : '');
-}
-
-/** Quotes a player's text so that it can neither flood a message nor steer a terminal. */
-export function quote(text: string): string {
-  const shortened = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `"${escapeControls(shortened)}"`;
-}
-
-export function escapeControls(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }

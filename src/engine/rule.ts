@@ -18,10 +18,10 @@ export type Grade = (typeof GRADES)[number];
 export const parseRule = (text: string): Rule => parseName(text, RULES, 'bad-rule');
 export const parseGrade = (text: string): Grade => parseName(text, GRADES, 'bad-grade');
 
-function parseName<Name extends string>(
+export function parseName<Name extends string>(
   text: string,
   known: readonly Name[],
-  problem: 'bad-rule' | 'bad-grade',
+  problem: 'bad-rule' | 'bad-grade' | 'bad-theme',
 ): Name {
   const name = known.find((each) => each === text.normalize('NFKC').trim().toLowerCase());
   if (!name) throw new SurefootError(problem, { text, known });

@@ -1,5 +1,5 @@
 import { formatLevel, levelName } from '../engine/level.ts';
-import { escapeControls } from '../engine/problems.ts';
+import { escapeControls } from '../engine/quote.ts';
 import { speedOf } from '../play/figures.ts';
 import { kindOf, racesOf, type Summary } from './stored-game.ts';
 

@@ -1,18 +1,6 @@
 import { type Level, levelName } from '../engine/level.ts';
-import { describeProblem, SurefootError } from '../engine/problems.ts';
-import type { Language, Messages } from '../locales/languages.ts';
+import type { Messages } from '../locales/languages.ts';
 import type { GameView } from './view.ts';
-
-/** Why an input was refused. */
-export function describeErrorIn(
-  language: Language,
-  problems: Messages['problems'],
-  error: unknown,
-): string {
-  if (!(error instanceof SurefootError)) return String(error);
-  const { code, details } = error as SurefootError;
-  return describeProblem(code, details, problems, language);
-}
 
 export function describeLevelIn(text: Messages['game'], level: Level): string {
   const name = levelName(level);
@@ -21,10 +9,6 @@ export function describeLevelIn(text: Messages['game'], level: Level): string {
 
 export function describeTimeIn(text: Messages['game'], milliseconds: number): string {
   return text.seconds({ seconds: (milliseconds / 1000).toFixed(3) });
-}
-
-export function asSentence(text: Messages['game'], clause: string): string {
-  return text.sentence({ clause: clause.charAt(0).toUpperCase() + clause.slice(1) });
 }
 
 /** How a game ended, and in what time. */

@@ -1,6 +1,7 @@
 import { type Hint, hint } from '../coach/hint.ts';
 import { type Cell, parseCell, type Size } from '../engine/grid.ts';
-import { quote, SurefootError } from '../engine/problems.ts';
+import { SurefootError } from '../engine/problems.ts';
+import { quote } from '../engine/quote.ts';
 import words from '../locales/compiled/en/lines.ts';
 import { gameSeed } from '../play/bot.ts';
 import type { Game } from '../play/game.ts';

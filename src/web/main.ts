@@ -1,5 +1,6 @@
-import './shell/looks.css';
+import '../board/looks/classic.css';
 import './shell/page.css';
+import '../board/header.css';
 import './game/panel.css';
 import '../board/board.css';
 import './shell/window.css';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { describeProblem } from '../../src/engine/problems.ts';
+import { describeProblem } from '../../src/engine/describe-problem.ts';
 import { readAny, readAnyPosition } from '../../src/formats/any/read-any.ts';
 import { layoutRows } from '../../src/formats/layout-text.ts';
 import { positionRows } from '../../src/formats/position-text.ts';

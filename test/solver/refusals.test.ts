@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { describeProblem } from '../../src/engine/describe-problem.ts';
 import { indexAt } from '../../src/engine/grid.ts';
-import { describeProblem } from '../../src/engine/problems.ts';
 import { parsePosition } from '../../src/formats/position-text.ts';
 import { analyse, bestMove } from '../../src/index.ts';
 import problems from '../../src/locales/compiled/zh/problems.ts';

@@ -1,3 +1,4 @@
+import { type ModernArt, modernArt } from '../art/modern.ts';
 import { garden } from './garden.ts';
 import { night } from './night.ts';
 import { dark, forced, light } from './plain.ts';
@@ -6,3 +7,11 @@ import { dark, forced, light } from './plain.ts';
 export const LOOKS = { light, dark, garden, night, forced };
 
 export type LookName = keyof typeof LOOKS;
+
+const painted = new Map<LookName, ModernArt>();
+
+export function artOf(name: LookName): ModernArt {
+  const art = painted.get(name) ?? modernArt(LOOKS[name]);
+  painted.set(name, art);
+  return art;
+}

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { formatLevel, NAMED_LEVELS, parseLevel } from '../../engine/level.ts';
-import { quote } from '../../engine/problems.ts';
+import { quote } from '../../engine/quote.ts';
 import { parseRule, type Rule } from '../../engine/rule.ts';
 import words from '../../locales/compiled/en/cli.ts';
 import { randomSeed } from '../../play/setup.ts';

@@ -1,4 +1,4 @@
-import { escapeControls } from '../../engine/problems.ts';
+import { escapeControls } from '../../engine/quote.ts';
 import { isStray, readAny } from '../../formats/any/read-any.ts';
 import { type Report, reportOn } from '../../formats/any/report.ts';
 import { type WritableFormat, writeAs } from '../../formats/any/write-any.ts';

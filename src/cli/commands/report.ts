@@ -10,7 +10,7 @@ import { type Finding, type Report, reportOn, type SplitGame } from '../../coach
 import { splitTime } from '../../coach/speed/split.ts';
 import { cellName } from '../../engine/grid.ts';
 import { formatLevel, parseLevel } from '../../engine/level.ts';
-import { escapeControls } from '../../engine/problems.ts';
+import { escapeControls } from '../../engine/quote.ts';
 import { isStray, readAny } from '../../formats/any/read-any.ts';
 import { importedId } from '../../formats/imported-game.ts';
 import { toUnixTime } from '../../formats/played-at.ts';

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { escapeControls } from '../../engine/problems.ts';
+import { escapeControls } from '../../engine/quote.ts';
 import words from '../../locales/compiled/en/cli.ts';
 import { causeOf } from '../../terminal/store/cause.ts';
 

@@ -1,5 +1,5 @@
 import type { Layout } from '../../engine/layout.ts';
-import { quote } from '../../engine/problems.ts';
+import { quote } from '../../engine/quote.ts';
 import { Game } from '../../play/game.ts';
 import type { Recording } from '../../play/setup.ts';
 import { writeMbf } from '../boards/mbf.ts';

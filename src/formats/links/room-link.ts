@@ -1,4 +1,4 @@
-import { quote } from '../../engine/problems.ts';
+import { quote } from '../../engine/quote.ts';
 import { refusal } from '../opened.ts';
 import { ROOM_MODES, type RoomMode } from '../stored-game.ts';
 

@@ -3,7 +3,8 @@
 import type { Layout } from '../../engine/layout.ts';
 import { checkLevel } from '../../engine/level.ts';
 import { type Position, Tile } from '../../engine/position.ts';
-import { quote, SurefootError } from '../../engine/problems.ts';
+import { SurefootError } from '../../engine/problems.ts';
+import { quote } from '../../engine/quote.ts';
 import { parseLayout } from '../layout-text.ts';
 import { attempt, type OpenedBoard, type OpenedPosition, refusal } from '../opened.ts';
 import { parsePosition } from '../position-text.ts';

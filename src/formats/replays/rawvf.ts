@@ -2,7 +2,7 @@
 
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Layout } from '../../engine/layout.ts';
-import { quote } from '../../engine/problems.ts';
+import { quote } from '../../engine/quote.ts';
 import { readLayout } from '../layout-text.ts';
 import { checkMineCount, checkSize } from '../mine-lists.ts';
 import { type OpenedReplay, refusal } from '../opened.ts';

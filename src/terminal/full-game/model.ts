@@ -10,7 +10,7 @@ import menuWords from '../../locales/compiled/menus.ts';
 import problems from '../../locales/compiled/problems.ts';
 import terminalWords from '../../locales/compiled/terminal.ts';
 import type { Language, Messages } from '../../locales/languages.ts';
-import { asSentence, describeErrorIn } from '../../play/describe.ts';
+import { asSentence, describeErrorIn } from '../../play/describe-error.ts';
 import type { Effect } from '../../play/game.ts';
 import type { Question, Ruling } from '../../play/input.ts';
 import { giveRuling } from '../../play/referee.ts';

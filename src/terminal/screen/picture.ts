@@ -1,5 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
-import { escapeControls } from '../../engine/problems.ts';
+import { escapeControls } from '../../engine/quote.ts';
 
 /** SGR parameters, such as `1;31`. Empty for the terminal's own colours. */
 export type Style = string;

@@ -2,9 +2,10 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { SurefootError } from '../../engine/problems.ts';
 import type { Question, Ruling } from '../../play/input.ts';
+import { errorSentence } from '../shell/describe-error.ts';
 import { notify } from '../shell/notices.ts';
 import { Strip, showStrip } from '../shell/widgets/strip.tsx';
-import { area, errorSentence, text } from '../shell/words.ts';
+import { area, text } from '../shell/words.ts';
 import { ask } from '../solver/ask.ts';
 import { newGameWith, session } from './current.ts';
 

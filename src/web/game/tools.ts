@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals-core';
-import { create, createSvg } from '../../board/dom.ts';
+import { create, createSvg, onPress } from '../../board/dom.ts';
 import { runCommand } from '../shell/commands.ts';
-import { bindAttributes, bindText, onPress, part } from '../shell/dom.ts';
+import { bindAttributes, bindText, part } from '../shell/dom.ts';
 import { changeSettings, setting, TAP_MODES } from '../shell/settings.ts';
 import { text } from '../shell/words.ts';
 import { gameCommands, pauseOrResume } from './commands.ts';

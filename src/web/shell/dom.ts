@@ -11,20 +11,10 @@ export function part(selector: string): HTMLElement {
   return found;
 }
 
-export function canvasPart(selector: string): HTMLCanvasElement {
-  return part(`${selector} > canvas`) as HTMLCanvasElement;
-}
-
 export function bindAttributes(element: Element, attributes: () => Attributes): void {
   effect(() => setAttributes(element, attributes()));
 }
 
 export function bindText(node: Node, words: () => string): void {
   effect(() => setText(node, words()));
-}
-
-/** A click on it leaves the focus on the board, so that Space goes on opening cells. */
-export function onPress(button: HTMLElement, run: () => void): void {
-  button.addEventListener('mousedown', (event) => event.preventDefault());
-  button.addEventListener('click', run);
 }

@@ -1,52 +1,14 @@
-import {
-  CELL_UNITS,
-  context2d,
-  type Draw,
-  type Pieces,
-  Sheet,
-  SPRITES,
-} from '../../board/art/art.ts';
+import { CELL_UNITS, SPRITES } from '../../board/art/art.ts';
+import { pictureOn, type Rows } from '../../board/art/picture.ts';
 import { art } from './look.ts';
 import { pixelRatio } from './media.ts';
 
-type Rows<Item> = readonly (readonly Item[])[];
-
-/**
- * Gives a function that puts pieces of art side by side, on a canvas sized to match the screen's
- * pixels. `unit` is in CSS pixels.
- */
-export function pictureOn<Item>(
+/** Draws rows of cells, each `side` CSS pixels wide, in the present look unless given another. */
+export function drawCells(
   canvas: HTMLCanvasElement,
-  pieces: Pieces<Item>,
-  draw: Draw<Item>,
-  unit: number,
-): (rows: Rows<Item>) => void {
-  const ratio = pixelRatio.value;
-  const context = context2d(canvas);
-  const sheet = new Sheet(pieces);
-  const drawSheet = (): void => sheet.draw(draw, unit * ratio);
-  drawSheet();
-  // A phone under memory pressure can wipe a canvas.
-  sheet.canvas.addEventListener('contextrestored', drawSheet);
-  let size = { width: 0, height: 0 };
-
-  return (rows) => {
-    const width = sheet.width * rows[0].length;
-    const height = sheet.height * rows.length;
-    // Setting a size, even the same one, makes a new bitmap, and the face changes with every click.
-    if (width !== size.width || height !== size.height) {
-      size = { width, height };
-      Object.assign(canvas, size);
-      Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
-    }
-    context.clearRect(0, 0, width, height);
-    rows.forEach((row, y) => {
-      row.forEach((item, x) => sheet.copy(context, item, x * sheet.width, y * sheet.height));
-    });
-  };
-}
-
-/** Draws rows of cells in the present theme, each `side` CSS pixels wide. */
-export function drawCells(canvas: HTMLCanvasElement, rows: Rows<number>, side: number): void {
-  pictureOn(canvas, SPRITES, art.value.sprite, side / CELL_UNITS)(rows);
+  rows: Rows<number>,
+  side: number,
+  { sprite } = art.value,
+): void {
+  pictureOn(canvas, SPRITES, sprite, side / CELL_UNITS, pixelRatio.value)(rows);
 }

@@ -1,21 +1,16 @@
 import { computed, signal } from '@preact/signals-core';
 import type { Art } from '../../board/art/art.ts';
 import { classic } from '../../board/art/classic.ts';
-import type { LookName } from '../../board/looks/index.ts';
+import { type Look, lookFor } from '../../board/looks/themes.ts';
 import { mediaQuery } from './media.ts';
 import { settings } from './settings.ts';
-
-export type Look = 'classic' | LookName;
 
 const prefersDark = mediaQuery('(prefers-color-scheme: dark)');
 const forcedColours = mediaQuery('(forced-colors: active)');
 
-export const wantedLook = computed((): Look => {
-  const { theme } = settings.value;
-  if (forcedColours.value) return 'forced';
-  if (theme !== 'modern') return theme;
-  return prefersDark.value ? 'dark' : 'light';
-});
+export const wantedLook = computed(() =>
+  lookFor(settings.value.theme, prefersDark.value, forcedColours.value),
+);
 
 export const art = signal<Art>(classic);
 

@@ -1,11 +1,6 @@
-import { type ModernArt, modernArt } from '../../board/art/modern.ts';
-import { LOOKS, type LookName } from '../../board/looks/index.ts';
-import './modern-looks.css';
+// All that the modern looks add to the page, so that it loads as one.
 
-const painted = new Map<LookName, ModernArt>();
+import '../../board/looks/modern.css';
+import './scenery.css';
 
-export function artOf(name: LookName): ModernArt {
-  const art = painted.get(name) ?? modernArt(LOOKS[name]);
-  painted.set(name, art);
-  return art;
-}
+export { artOf } from '../../board/looks/index.ts';

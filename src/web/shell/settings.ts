@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { THEMES } from '../../board/looks/themes.ts';
 import { checkLevel, type Level, NAMED_LEVELS } from '../../engine/level.ts';
 import { DEFAULT_RULE, GRADES, RULES } from '../../engine/rule.ts';
 import { LANGUAGES } from '../../locales/languages.ts';
@@ -15,7 +16,6 @@ export interface Range {
 }
 
 export const VOLUMES = { least: 0, most: 100 };
-export const THEMES = ['classic', 'garden', 'night', 'light', 'dark', 'modern'] as const;
 export const TAP_MODES = ['open', 'flag'] as const;
 export const CELL_SIZES = { least: 12, most: 64 };
 export const LONG_PRESS_MS = { least: 150, most: 750 };

@@ -8,12 +8,7 @@ import {
   type Messages,
   pickLanguage,
 } from '../../locales/languages.ts';
-import {
-  asSentence,
-  describeErrorIn,
-  describeLevelIn,
-  describeTimeIn,
-} from '../../play/describe.ts';
+import { describeLevelIn, describeTimeIn } from '../../play/describe.ts';
 
 const loaded = signal<{ language: Language; areas: Partial<Messages> }>({
   language: 'en',
@@ -32,10 +27,9 @@ export function area<Name extends Area>(name: Name): ReadonlySignal<Messages[Nam
   return computed(() => loaded.value.areas[name] as Messages[Name]);
 }
 
-/** Waits for a module, and then for the areas that it uses. Any module may have a problem to describe. */
+/** Waits for a module, and then for the areas that it uses. */
 export async function withWords<Module>(loading: Promise<Module>): Promise<Module> {
   const module = await loading;
-  used.add('problems');
   await loadAreas();
   return module;
 }
@@ -66,10 +60,6 @@ async function loadAreas(): Promise<void> {
   loaded.value = { language: next, areas };
 }
 
-export const describeError = (error: unknown): string =>
-  describeErrorIn(language.value, loaded.value.areas.problems as Messages['problems'], error);
-export const errorSentence = (error: unknown): string =>
-  asSentence(text.value, describeError(error));
 export const describeLevel = (level: Level): string => describeLevelIn(text.value, level);
 export const describeTime = (milliseconds: number): string =>
   describeTimeIn(text.value, milliseconds);

@@ -6,10 +6,11 @@ import { LONGEST_LINK } from '../../../formats/links/share-link.ts';
 import { lacksMineCount } from '../../../formats/opened.ts';
 import { formatPosition, positionRows } from '../../../formats/position-text.ts';
 import { runCommand } from '../../shell/commands.ts';
+import { describeError } from '../../shell/describe-error.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
-import { area, describeError } from '../../shell/words.ts';
+import { area } from '../../shell/words.ts';
 import { draft, load } from './draft.ts';
 
 const words = area('analysis');

@@ -3,10 +3,11 @@ import { decodeImage } from '../../../formats/image.ts';
 import { checkFileSize } from '../../../formats/text.ts';
 import type { KnownGrid } from '../../../vision/read.ts';
 import { runCommand } from '../../shell/commands.ts';
+import { describeError } from '../../shell/describe-error.ts';
 import { dismiss, notices, notify } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { watch } from '../../shell/watch.ts';
-import { area, describeError } from '../../shell/words.ts';
+import { area } from '../../shell/words.ts';
 import { askVision } from '../../solver/ask.ts';
 
 const words = area('screenshot');

@@ -1,11 +1,11 @@
 import { effect, signal } from '@preact/signals-core';
-import { create } from '../../../board/dom.ts';
+import { create, onPress } from '../../../board/dom.ts';
 import { streaksOf } from '../../../play/daily.ts';
 import { DAILY_KINDS } from '../../../play/daily-tag.ts';
 import { readAttempts } from '../../../session/daily.ts';
 import { ended, outOfSight, session, status } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
-import { onPress, part } from '../../shell/dom.ts';
+import { part } from '../../shell/dom.ts';
 import { fillsPage } from '../../shell/media.ts';
 import { watch } from '../../shell/watch.ts';
 import { area } from '../../shell/words.ts';

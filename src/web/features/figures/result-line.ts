@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals-core';
-import { create } from '../../../board/dom.ts';
+import { create, onPress } from '../../../board/dom.ts';
 import type { GameFigures } from '../../../play/statistics.ts';
 import { ended, session } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
-import { onPress, part } from '../../shell/dom.ts';
+import { part } from '../../shell/dom.ts';
 import { showWhile } from '../../shell/watch.ts';
 import { area } from '../../shell/words.ts';
 import { decimal, percent } from './numbers.ts';

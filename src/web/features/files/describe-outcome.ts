@@ -1,5 +1,6 @@
-import { escapeControls } from '../../../engine/problems.ts';
-import { area, describeError } from '../../shell/words.ts';
+import { escapeControls } from '../../../engine/quote.ts';
+import { describeError } from '../../shell/describe-error.ts';
+import { area } from '../../shell/words.ts';
 import type { Failure, Outcome } from './import-files.ts';
 
 const words = area('files');

@@ -1,4 +1,5 @@
-import { quote } from '../../../engine/problems.ts';
+import { THEMES } from '../../../board/looks/themes.ts';
+import { quote } from '../../../engine/quote.ts';
 import { DAILY_MARK, LINK_PARAMETERS, parseLink } from '../../../formats/links/link.ts';
 import { POSITION_MARK, parsePositionLink } from '../../../formats/links/position-link.ts';
 import { PUZZLE_MARK, PUZZLES_MARK, parsePuzzleLink } from '../../../formats/links/puzzle-link.ts';
@@ -12,10 +13,10 @@ import { parseShareLink, SHARE_MARK } from '../../../formats/links/share-link.ts
 import { LANGUAGES } from '../../../locales/languages.ts';
 import { session } from '../../game/current.ts';
 import { runCommand } from '../../shell/commands.ts';
+import { describeError } from '../../shell/describe-error.ts';
 import { notify } from '../../shell/notices.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
-import { THEMES } from '../../shell/settings.ts';
-import { area, describeError } from '../../shell/words.ts';
+import { area } from '../../shell/words.ts';
 
 const words = area('files');
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { escapeControls } from '../../../engine/problems.ts';
+import { escapeControls } from '../../../engine/quote.ts';
 import { runCommand } from '../../shell/commands.ts';
 import { Button, Choice } from '../../shell/widgets/controls.tsx';
 import { useLoaded } from '../../shell/widgets/hooks.ts';

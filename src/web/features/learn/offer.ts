@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals-core';
-import { create } from '../../../board/dom.ts';
+import { create, onPress } from '../../../board/dom.ts';
 import { watchSession } from '../../game/current.ts';
 import { cameByLink, isFirstVisit } from '../../game/visit.ts';
-import { bindText, onPress, part } from '../../shell/dom.ts';
+import { bindText, part } from '../../shell/dom.ts';
 import { StoredValue } from '../../shell/stored-value.ts';
 import { area } from '../../shell/words.ts';
 import { learnCommands } from './commands.ts';

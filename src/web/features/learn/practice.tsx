@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { LessonName } from '../../../coach/lessons/course.ts';
 import type { Exercise } from '../../../coach/lessons/practice.ts';
 import { clamp } from '../../../engine/grid.ts';
-import { escapeControls } from '../../../engine/problems.ts';
+import { escapeControls } from '../../../engine/quote.ts';
 import type { Lights } from '../../../play/view.ts';
 import { Button } from '../../shell/widgets/controls.tsx';
 import { area } from '../../shell/words.ts';

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Art, SPRITES } from '../../../board/art/art.ts';
+import type { Art } from '../../../board/art/art.ts';
 import { classic } from '../../../board/art/classic.ts';
+import { artOf } from '../../../board/looks/index.ts';
+import { THEMES } from '../../../board/looks/themes.ts';
 import { TILE_CHARACTERS } from '../../../engine/position.ts';
-import { pictureOn } from '../../shell/draw-picture.ts';
-import { artOf } from '../../shell/modern-looks.ts';
-import { changeSettings, type Settings, settings, THEMES } from '../../shell/settings.ts';
+import { drawCells } from '../../shell/draw-picture.ts';
+import '../../shell/scenery.css';
+import { changeSettings, type Settings, settings } from '../../shell/settings.ts';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { Switch } from '../../shell/widgets/switch.tsx';
 import { area } from '../../shell/words.ts';
@@ -15,7 +17,7 @@ const words = area('settings');
 const SAMPLE = ['01F##', '0123#', '001*#'].map((row) =>
   Array.from(row, (character) => TILE_CHARACTERS.indexOf(character)),
 );
-const UNIT = 1.5;
+const CELL = 24;
 
 export function LooksDialog(): VNode {
   const said = words.value.looks;
@@ -53,7 +55,7 @@ function previewsOf(theme: Settings['theme']): Art[] {
 function Preview({ art }: { art: Art }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (canvas.current) pictureOn(canvas.current, SPRITES, art.sprite, UNIT)(SAMPLE);
+    if (canvas.current) drawCells(canvas.current, SAMPLE, CELL, art);
   }, [art]);
   return <canvas ref={canvas} aria-hidden="true" />;
 }

@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { WRITABLE_FORMATS, type WritableFormat, writeAs } from '../../../formats/any/write-any.ts';
 import type { Recording } from '../../../play/setup.ts';
 import { localTime } from '../../shell/dates.ts';
+import { errorSentence } from '../../shell/describe-error.ts';
 import { closeDialog } from '../../shell/open-dialog.ts';
 import { Button, Note, Problem } from '../../shell/widgets/controls.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { saveFile } from '../../shell/widgets/files.ts';
-import { area, errorSentence } from '../../shell/words.ts';
+import { area } from '../../shell/words.ts';
 
 const words = area('replay');
 

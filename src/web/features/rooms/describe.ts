@@ -2,7 +2,8 @@ import { SurefootError } from '../../../engine/problems.ts';
 import { joinParts } from '../../../play/describe.ts';
 import { compareRacers } from '../../../rooms/race-scores.ts';
 import type { PlayerView, Problem, Refusal, RoomView } from '../../../rooms/replies.ts';
-import { area, errorSentence } from '../../shell/words.ts';
+import { errorSentence } from '../../shell/describe-error.ts';
+import { area } from '../../shell/words.ts';
 
 export const words = area('rooms');
 

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { errorSentence } from '../describe-error.ts';
 import { closeDialog } from '../open-dialog.ts';
-import { area, errorSentence, text } from '../words.ts';
+import { area, text } from '../words.ts';
 import { Button, Problem } from './controls.tsx';
 import { Dialog } from './dialog.tsx';
 

@@ -1,0 +1,13 @@
+import type { LookName } from './index.ts';
+
+/** What a player can choose. `modern` is light or dark, as the system is. */
+export const THEMES = ['classic', 'garden', 'night', 'light', 'dark', 'modern'] as const;
+
+export type Theme = (typeof THEMES)[number];
+export type Look = 'classic' | LookName;
+
+export function lookFor(theme: Theme, prefersDark: boolean, hasForcedColours: boolean): Look {
+  if (hasForcedColours) return 'forced';
+  if (theme !== 'modern') return theme;
+  return prefersDark ? 'dark' : 'light';
+}

@@ -1,0 +1,32 @@
+// The types of `surefoot/element`. The build copies this file, so it imports nothing.
+
+export type Status = 'ready' | 'playing' | 'won' | 'lost';
+
+export interface MoveDetail {
+  readonly status: Status;
+  readonly kind: 'open' | 'flag' | 'chord';
+  readonly x: number;
+  readonly y: number;
+  readonly minesLeft: number;
+}
+
+export interface EndDetail {
+  readonly status: 'won' | 'lost';
+  readonly timeMs: number;
+}
+
+export interface SurefootGameElement extends HTMLElement {
+  /** Does what a press on the face does. */
+  newGame(): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'surefoot-game': SurefootGameElement;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    'surefoot-move': CustomEvent<MoveDetail>;
+    'surefoot-end': CustomEvent<EndDetail>;
+  }
+}

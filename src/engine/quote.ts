@@ -1,0 +1,14 @@
+const LONGEST_QUOTE = 40;
+
+/** Quotes a player's text so that it can neither flood a message nor steer a terminal. */
+export function quote(text: string): string {
+  const shortened = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${escapeControls(shortened)}"`;
+}
+
+export function escapeControls(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
