@@ -12,9 +12,9 @@ const LAYERS = [
   ['engine'],
   ['solver', 'dealer'],
   ['play'],
-  ['formats', 'coach', 'vision'],
+  ['formats', 'coach', 'vision', 'threads'],
   ['session', 'puzzles', 'rooms', 'library'],
-  ['board', 'threads'],
+  ['board'],
   ['web', 'element', 'terminal', 'server', 'cli'],
   ['index.ts'],
 ];

@@ -7,7 +7,7 @@ import MessageFormat from '@messageformat/core';
 import { parse } from '@messageformat/parser';
 
 /** Areas that no other language has. Scripts read their text. */
-const ENGLISH_ONLY = new Set(['cli', 'clicks', 'lines', 'library']);
+const ENGLISH_ONLY = new Set(['arena', 'cli', 'clicks', 'lines', 'library']);
 
 /** Areas that the page's first screen needs, which load with their language. */
 const FIRST_SCREEN = new Set(['game']);

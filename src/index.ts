@@ -22,6 +22,7 @@ export {
   bestMove,
   cellName,
   deal,
+  dealAsync,
   dealPuzzle,
   explain,
   fewestClicks,
@@ -41,7 +42,7 @@ export {
   review,
   writeAs,
 } from './library/calls.ts';
-export { Game, type SetupOptions } from './library/game.ts';
+export { Game, type InputOptions, type SetupOptions } from './library/game.ts';
 export type { Language } from './locales/languages.ts';
 export type { Clock } from './play/clock.ts';
 export type { Effect } from './play/game.ts';

@@ -1,7 +1,7 @@
 // Checks what a caller hands in, and makes our own copy of it. Nothing behind this checks again.
 
 import * as v from 'valibot';
-import { type Cell, checkCell, indexAt, type Size } from '../engine/grid.ts';
+import { type Cell, checkCell, indexAt, parseCell, type Size } from '../engine/grid.ts';
 import type { Layout } from '../engine/layout.ts';
 import { checkLevel, type Level, parseLevel } from '../engine/level.ts';
 import { checkPosition, type Position } from '../engine/position.ts';
@@ -51,6 +51,7 @@ function bytesOf(name: string, value: unknown): Uint8Array {
 }
 
 export function sizeOf(name: string, value: unknown): Size {
+  if (typeof value === 'string') return parseLevel(value);
   return checkLevel({ ...check(name, v.object(size), value), mines: 0 });
 }
 
@@ -59,6 +60,7 @@ export function levelOf(name: string, value: unknown): Level {
 }
 
 export function cellOf(name: string, value: unknown, board: Size): Cell {
+  if (typeof value === 'string') return parseCell(value, board);
   const given = check(name, cell, value);
   try {
     return checkCell(given, board);
@@ -162,11 +164,16 @@ export function setupOf(name: string, value: unknown): Partial<Setup> {
 const anyObject = v.custom<object>((value) => typeof value === 'object' && value !== null);
 const point = v.object({ x: finite, y: finite });
 
-/** `last` is the time of the input before. */
-export function inputOf(name: string, value: unknown, last = -Infinity): Input {
-  const { kind, time, x, y, layout, grade } = check<object>(name, anyObject, value) as Input &
-    Cell &
-    Setup;
+/** `last` is the time of the input before. An input with no time gets `now`, or else `last`. */
+export function inputOf(
+  name: string,
+  value: unknown,
+  last = -Infinity,
+  now = Number.isFinite(last) ? last : 0,
+): Input {
+  const given = check<object>(name, anyObject, value) as Partial<Input> & Cell & Setup;
+  const { time = Math.max(last, now), x, y, layout, grade } = given;
+  const kind = ((given.kind as string) === 'flag' ? 'mark' : given.kind) as Input['kind'];
   if (!INPUT_KINDS.includes(kind) || !Number.isFinite(time)) {
     throw new SurefootError('bad-input', {
       kind: typeof kind === 'string' ? kind : typeof kind,
@@ -193,6 +200,9 @@ export function logOf(name: string, value: unknown, isKept = true): Input[] {
   let last: Input | undefined;
   return Array.from(check(name, iterable, value), (input, at) => {
     last = inputOf(`${name}[${at}]`, input, last?.time);
-    return isKept || last.kind === 'ruling' ? last : (input as Input);
+    const { kind, time } = input as Input;
+    return isKept || kind === 'ruling' || kind !== last.kind || time !== last.time
+      ? last
+      : (input as Input);
   });
 }

@@ -23,6 +23,7 @@ import * as statistics from '../play/statistics.ts';
 import * as analysis from '../solver/analyse.ts';
 import * as moves from '../solver/best-move.ts';
 import * as clicks from '../solver/clicks/fewest-clicks.ts';
+import { runInThread } from '../threads/referee.ts';
 import type { Pixels } from '../vision/pixels.ts';
 import * as vision from '../vision/read.ts';
 import {
@@ -41,6 +42,7 @@ import {
   text,
 } from './arguments.ts';
 import { recordingOf, type SetupOptions } from './game.ts';
+import { listsInJson } from './json.ts';
 
 const LARGEST = { width: levels.LONGEST_SIDE, height: levels.LONGEST_SIDE };
 const options = v.looseObject({ language: optionalText, rule: optionalText });
@@ -85,13 +87,13 @@ export function hintForAnyCount(
 
 /** The position in a screenshot of any Minesweeper. Give `known` if the board was not found without. */
 export function readScreenshot(pixels: Pixels, known?: vision.KnownGrid): vision.Reading {
-  return vision.readScreenshot(pixelsOf(pixels), known && gridOf(known));
+  return listsInJson(vision.readScreenshot(pixelsOf(pixels), known && gridOf(known)));
 }
 
 /** Why a covered cell is a mine, or safe, from the numbers alone. Undefined if it is not certain. */
 export function explain(
   position: Position,
-  cell: grid.Cell,
+  cell: grid.Cell | string,
   given: hints.HintOptions = {},
 ): Step[] | undefined {
   return hints.explain(
@@ -109,18 +111,38 @@ export function review(
   return reviews.review(recordingOf('recording', recording), optionsOf(given, LARGEST));
 }
 
+type DealOptions = Pick<SetupOptions, 'level' | 'rule' | 'grade' | 'seed' | 'start'>;
+type Dealt = dealer.Deal & Pick<dealer.DealRequest, 'rule' | 'seed' | 'start'>;
+
+function dealRequestOf(given: DealOptions): dealer.DealRequest {
+  const {
+    level,
+    rule,
+    grade,
+    seed,
+    start = grid.centreOf(level),
+  } = completeSetup(setupOf('request', given));
+  return { level, rule, grade, seed, start };
+}
+
+function dealtFor({ rule, seed, start }: dealer.DealRequest, made: dealer.Deal): Dealt {
+  return listsInJson({ ...made, rule, seed, start });
+}
+
 /**
  * Lays the mines, around the centre and from a random seed unless the request names others.
  * `onProgress` hears, from 0 to 1, how much of a no-guess budget is spent.
  */
-export function deal(
-  request: Pick<SetupOptions, 'level' | 'rule' | 'grade' | 'seed' | 'start'> = {},
-  onProgress?: (spent: number) => void,
-): dealer.Deal & Pick<dealer.DealRequest, 'rule' | 'seed' | 'start'> {
-  const setup = completeSetup(setupOf('request', request));
-  const { rule, seed, start = grid.centreOf(setup.level) } = setup;
+export function deal(given: DealOptions = {}, onProgress?: (spent: number) => void): Dealt {
+  const request = dealRequestOf(given);
   check('onProgress', v.optional(v.function()), onProgress);
-  return { ...dealer.deal({ ...setup, start }, onProgress), rule, seed, start };
+  return dealtFor(request, dealer.deal(request, onProgress));
+}
+
+/** As `deal`, in another thread. */
+export async function dealAsync(given: DealOptions = {}): Promise<Dealt> {
+  const request = dealRequestOf(given);
+  return dealtFor(request, await runInThread({ name: 'deal', request }));
 }
 
 /** A puzzle of a tier from 1 to 6, which is 3 unless given. A request with a seed always gives the same one. */
@@ -128,11 +150,13 @@ export function dealPuzzle(
   request: { tier?: number; seed?: string | number | bigint; size?: grid.Size } = {},
 ): puzzles.Puzzle {
   const { tier, seed, size } = check('request', puzzleRequest, request);
-  return puzzles.dealPuzzle({
-    tier: parseTier(`${tier ?? USUAL_TIER}`),
-    seed: seed ?? randomSeed(),
-    size: size ? sizeOf('request.size', size) : undefined,
-  });
+  return listsInJson(
+    puzzles.dealPuzzle({
+      tier: parseTier(`${tier ?? USUAL_TIER}`),
+      seed: seed ?? randomSeed(),
+      size: size ? sizeOf('request.size', size) : undefined,
+    }),
+  );
 }
 
 export function measureLayout(layout: Layout): statistics.LayoutFigures {
@@ -171,10 +195,12 @@ export function readAny(
   fileName = '',
   given: TextOptions = {},
 ): Opened {
-  return reader.readAny(
-    check('bytes', content, bytes),
-    check('fileName', text, fileName),
-    check('options', textOptions, given),
+  return listsInJson(
+    reader.readAny(
+      check('bytes', content, bytes),
+      check('fileName', text, fileName),
+      check('options', textOptions, given),
+    ),
   );
 }
 
@@ -202,23 +228,23 @@ function sourceOf(source: Recording | Opened | Layout | Position): Recording | O
 
 export const cellName = (cell: grid.Cell): string =>
   grid.cellName(cellOf('cell', cell, { width: Infinity, height: Infinity }));
-export const parseCell = (name: string, size: grid.Size): grid.Cell =>
+export const parseCell = (name: string, size: grid.Size | string): grid.Cell =>
   grid.parseCell(check('text', text, name), sizeOf('size', size));
-export const formatLevel = (level: levels.Level): string =>
+export const formatLevel = (level: levels.Level | string): string =>
   levels.formatLevel(levelOf('level', level));
 export const parseLevel = (name: string): levels.Level =>
   levels.parseLevel(check('text', text, name));
 export const formatLayout = (layout: Layout): string =>
   layouts.formatLayout(layoutOf('layout', layout));
 export const parseLayout = (rows: string): Layout =>
-  (readText(check('text', text, rows), 'board') as OpenedBoard).layout;
+  listsInJson(readText(check('text', text, rows), 'board') as OpenedBoard).layout;
 export const formatPosition = (position: Position): string =>
   positions.formatPosition(checkTiles(positionOf(position)));
 export const parsePosition = (rows: string, given: TextOptions = {}): Position =>
-  (
+  listsInJson(
     readText(
       check('text', text, rows),
       'position',
       check('options', textOptions, given),
-    ) as OpenedPosition
+    ) as OpenedPosition,
   ).position;

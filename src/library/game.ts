@@ -1,35 +1,112 @@
 import * as v from 'valibot';
+import type { Cell } from '../engine/grid.ts';
 import type { Level } from '../engine/level.ts';
 import type { OpenedReplay } from '../formats/opened.ts';
 import { parsePlayedAt } from '../formats/played-at.ts';
+import { positionRows } from '../formats/position-text.ts';
 import words from '../locales/compiled/en/library.ts';
 import type { Effect } from '../play/game.ts';
-import type { Input } from '../play/input.ts';
+import type { Action, Input } from '../play/input.ts';
 import { RefereedGame } from '../play/referee.ts';
 import { completeSetup, type Recording, type Setup } from '../play/setup.ts';
-import { check, finite, inputOf, logOf, optionalText, refuse, setupOf } from './arguments.ts';
+import { askReferee } from '../threads/referee.ts';
+import {
+  cellOf,
+  check,
+  finite,
+  inputOf,
+  logOf,
+  optionalText,
+  refuse,
+  setupOf,
+} from './arguments.ts';
+import { listsInJson } from './json.ts';
 
 /** A setup as a caller may write it. */
-export type SetupOptions = Partial<Omit<Setup, 'level' | 'seed'>> & {
+export type SetupOptions = Partial<Omit<Setup, 'level' | 'seed' | 'start'>> & {
   readonly level?: Level | string;
   readonly seed?: string | number;
+  readonly start?: Cell | string;
 };
+
+/** An input as a caller may write it. `flag` is another name for `mark`. */
+export type InputOptions = (Action | (Cell & { readonly kind: 'flag' })) & {
+  readonly time?: number;
+};
+
+// oxlint-disable-next-line no-restricted-globals -- Only for an input that brings no time. The log keeps the reading.
+const readClock = (): number => Date.now();
 
 /** One game in time. The same setup and the same inputs always give the same game. */
 export class Game extends RefereedGame {
+  /** Resolves when every `applyAsync` so far has ended. */
+  #queue: Promise<unknown> = Promise.resolve();
+  #queued = 0;
+
   /** A recording can stand for both arguments. */
-  constructor(setup: SetupOptions | Recording = {}, log: Iterable<Input> = []) {
+  constructor(setup: SetupOptions | Recording = {}, log: Iterable<InputOptions> = []) {
     const whole = setup instanceof Object && 'setup' in setup ? setup : { setup, log };
     super(setupOf('setup', whole.setup), logOf('log', whole.log));
+    listsInJson([this.setup, this.position, this.layout, this.log]);
+  }
+
+  /** The position as text, a row in each string. */
+  get rows(): string[] {
+    return positionRows(this.position);
   }
 
   override elapsed(now?: number): number {
     return super.elapsed(now === undefined ? now : check('now', finite, now));
   }
 
+  /** A cell is `{ x, y }`, or a name such as `C3`. */
+  open(cell: Cell | string): Effect | undefined {
+    return this.apply({ kind: 'open', ...cellOf('cell', cell, this.position) });
+  }
+
+  /** Sets a flag, or takes it off. */
+  flag(cell: Cell | string): Effect | undefined {
+    return this.apply({ kind: 'mark', ...cellOf('cell', cell, this.position) });
+  }
+
+  /** Opens the cells around a number that has all its flags. */
+  chord(cell: Cell | string): Effect | undefined {
+    return this.apply({ kind: 'chord', ...cellOf('cell', cell, this.position) });
+  }
+
+  undo(): Effect | undefined {
+    return this.apply({ kind: 'undo' });
+  }
+
   /** Logs an input and plays it. Gives undefined if the board stayed as it was. */
-  override apply(input: Input): Effect | undefined {
-    return super.apply(inputOf('input', input, this.log.at(-1)?.time));
+  override apply(input: InputOptions): Effect | undefined {
+    if (this.#queued > 0) refuse('input', words.stillApplying);
+    return this.#settled(super.apply(this.#inputOf(input)));
+  }
+
+  /** As `apply`, but a no-guess deal or a fair ruling runs in another thread. Inputs are played in the order of the calls. */
+  applyAsync(input: InputOptions): Promise<Effect | undefined> {
+    const copy = input instanceof Object ? { ...input } : input;
+    this.#queued++;
+    const applied = this.#queue
+      .then(async () => this.#settled(await this.applyAsking(this.#inputOf(copy), askReferee)))
+      .finally(() => this.#queued--);
+    this.#queue = applied.catch(() => {});
+    return applied;
+  }
+
+  /** So `new Game(JSON.parse(JSON.stringify(game)))` is the same game. */
+  toJSON(): Recording {
+    return this.recording;
+  }
+
+  #inputOf(input: InputOptions): Input {
+    return inputOf('input', input, this.log.at(-1)?.time, readClock());
+  }
+
+  #settled(effect: Effect | undefined): Effect | undefined {
+    listsInJson([this.layout, this.log.at(-1)]);
+    return effect;
   }
 }
 

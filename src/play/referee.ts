@@ -39,6 +39,26 @@ export class RefereedGame extends Game {
     return super.apply(input) ?? this.#rule();
   }
 
+  /**
+   * As `apply`, with the solver's work done elsewhere. No other input may come meanwhile.
+   * @internal
+   */
+  protected async applyAsking(
+    input: Input,
+    referee: (question: Question) => Promise<Ruling>,
+  ): Promise<Effect | undefined> {
+    const effect = super.apply(input);
+    const { question } = this;
+    if (!question) return effect;
+    const { time } = input;
+    try {
+      return super.apply({ ...(await referee(question)), time });
+    } catch (error) {
+      super.apply({ kind: 'ruling', time });
+      throw error;
+    }
+  }
+
   #rule(): Effect | undefined {
     const { question, log } = this;
     if (!question) return undefined;

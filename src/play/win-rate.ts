@@ -17,3 +17,22 @@ function lowerBound(successes: number, trials: number): number {
   const spread = Z * Math.sqrt((successes * (trials - successes)) / trials + Z ** 2 / 4);
   return (successes + Z ** 2 / 2 - spread) / (trials + Z ** 2);
 }
+
+/** Two players on the same boards. */
+export interface PairedTally {
+  readonly games: number;
+  /** The games that only one of them won. */
+  readonly onlyFirst: number;
+  readonly onlySecond: number;
+}
+
+/** Agresti and Min's 95% interval for how much likelier the first player is to win than the second. */
+export function differenceInterval(tally: PairedTally): [low: number, high: number] {
+  // Half a game added to each of the four outcomes keeps it sound when few games differ.
+  const [first, second, games] = [tally.onlyFirst + 0.5, tally.onlySecond + 0.5, tally.games + 2];
+  const spread = Z * Math.sqrt(first + second - (first - second) ** 2 / games);
+  return [
+    Math.max(-1, (first - second - spread) / games),
+    Math.min(1, (first - second + spread) / games),
+  ];
+}

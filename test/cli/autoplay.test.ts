@@ -82,7 +82,7 @@ describe('surefoot autoplay', () => {
 
 describe('the ledger', () => {
   test('hands out each game once', () => {
-    const queue = new BatchQueue({ first: 10, games: 5 });
+    const queue = new BatchQueue({ first: 10, games: 5 }, { games: 0 });
     expect([queue.take(3), queue.take(3), queue.take(3)]).toEqual([
       { first: 10, games: 3 },
       { first: 13, games: 2 },
@@ -91,11 +91,11 @@ describe('the ledger', () => {
   });
 
   test('counts no game while an earlier one is under way', () => {
-    const queue = new BatchQueue({ first: 10, games: 9 });
-    queue.record({ first: 12, games: 3 }, 1);
-    queue.record({ first: 17, games: 2 }, 0);
+    const queue = new BatchQueue({ first: 10, games: 9 }, { games: 0, wins: 0 });
+    queue.record(12, { games: 3, wins: 1 });
+    queue.record(17, { games: 2, wins: 0 });
     expect(queue.tally).toEqual({ games: 0, wins: 0 });
-    queue.record({ first: 10, games: 2 }, 2);
+    queue.record(10, { games: 2, wins: 2 });
     expect(queue.tally).toEqual({ games: 5, wins: 3 });
   });
 });

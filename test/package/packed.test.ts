@@ -4,6 +4,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -71,4 +72,28 @@ test('imports as a library, with types that need neither Node nor the DOM', asyn
   const tsc = projectPath('node_modules', 'typescript', 'bin', 'tsc');
   await shell(consumer, `node "${tsc}" --strict --module nodenext --lib es2023 main.ts`);
   expect(await shell(consumer, 'node main.js')).toBe('5x3/2\n###10\n12110\n00000\n');
+});
+
+test('its exports and types pass publint and Are The Types Wrong', async () => {
+  const tarball = `surefoot-${manifest.version}.tgz`;
+  expect(await shell(clone, `npx --no -- publint run ${tarball} --strict`)).toContain('All good');
+  expect(await shell(clone, `npx --no -- attw ${tarball} --profile esm-only`)).toContain(
+    'No problems found',
+  );
+});
+
+test.each([
+  ['js', 'bot.mjs', '--bot bot.mjs'],
+  ['python', 'bot.py', '--bot-command "python3 bot.py"'],
+])('the docs’ bot in %s plays, and wins some', async (language, file, option) => {
+  const page = readFileSync(projectPath('docs', 'arena.md'), 'utf8');
+  writeFileSync(join(consumer, file), page.split(`\`\`\`${language}\n`)[1].split('```')[0]);
+  const report = JSON.parse(
+    await shell(
+      consumer,
+      `npx --no -- surefoot autoplay 28x4/10 --games 30 --seed a --json --timeout 60000 ${option}`,
+    ),
+  );
+  expect(report).toMatchObject({ games: 30, forfeits: 0 });
+  expect(report.wins).toBeGreaterThan(10);
 });

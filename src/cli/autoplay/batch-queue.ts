@@ -1,5 +1,3 @@
-import type { Tally } from '../../play/win-rate.ts';
-
 /** Games with consecutive numbers. */
 export interface Range {
   readonly first: number;
@@ -10,19 +8,20 @@ export interface Range {
  * Hands out a run's games in order, and counts them in order. A lost game is over sooner than a won
  * one, so counting whatever has finished would understate the win rate of a run that is cut short.
  */
-export class BatchQueue {
+export class BatchQueue<Counts extends Record<keyof Counts | 'games', number>> {
   readonly #run: Range;
   /** Results that wait for an earlier one, by their first game. */
-  readonly #early = new Map<number, Tally>();
+  readonly #early = new Map<number, Counts>();
   #handedOut = 0;
-  #tally: Tally = { games: 0, wins: 0 };
+  #tally: Counts;
 
-  constructor(run: Range) {
+  constructor(run: Range, zero: Counts) {
     this.#run = run;
+    this.#tally = zero;
   }
 
   /** The games from the run's first on, with no gap. */
-  get tally(): Tally {
+  get tally(): Counts {
     return this.#tally;
   }
 
@@ -34,14 +33,18 @@ export class BatchQueue {
     return games > 0 ? { first, games } : undefined;
   }
 
-  record({ first, games }: Range, wins: number): void {
-    this.#early.set(first, { games, wins });
+  record(first: number, counts: Counts): void {
+    this.#early.set(first, counts);
     for (let next = this.#takeNext(); next; next = this.#takeNext()) {
-      this.#tally = { games: this.#tally.games + next.games, wins: this.#tally.wins + next.wins };
+      const sums = Object.entries<number>(next).map(([name, count]) => [
+        name,
+        count + this.#tally[name as keyof Counts],
+      ]);
+      this.#tally = Object.fromEntries(sums) as Counts;
     }
   }
 
-  #takeNext(): Tally | undefined {
+  #takeNext(): Counts | undefined {
     const first = this.#run.first + this.#tally.games;
     const next = this.#early.get(first);
     this.#early.delete(first);

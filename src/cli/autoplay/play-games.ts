@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { Tinypool } from 'tinypool';
-import type { BotRun } from '../../play/bot.ts';
 import type { Tally } from '../../play/win-rate.ts';
 import { BatchQueue, type Range } from './batch-queue.ts';
 
@@ -18,22 +17,26 @@ const BATCH_MS = 100;
 /** How long a stopped run waits for the games under way. Only a huge board needs more. */
 const GRACE_MS = 1000;
 
-/** Has the bot play a range of games, on `jobs` threads. */
-export async function playGames(run: BotRun, plan: Plan): Promise<Tally> {
+/** Plays a range of games, `jobs` batches at a time. The pool has a thread of `worker.ts` for each job. */
+export async function playGames<Counts extends Tally & Record<keyof Counts, number>>(
+  plan: Plan,
+  zero: Counts,
+  play: (batch: Range, pool: Tinypool, job: number) => Promise<Counts>,
+): Promise<Counts> {
   const { stop, onProgress } = plan;
   const threads = Math.min(plan.jobs, plan.games);
-  const queue = new BatchQueue(plan);
+  const queue = new BatchQueue(plan, zero);
   const pool = new Tinypool({
     filename: new URL('worker.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
   });
 
-  const keepThreadBusy = async (): Promise<void> => {
+  const keepBusy = async (job: number): Promise<void> => {
     let batch = queue.take(1);
     while (batch && !stop.aborted) {
       const began = performance.now();
-      queue.record(batch, (await pool.run({ ...run, ...batch })) as number);
+      queue.record(batch.first, await play(batch, pool, job));
       onProgress(queue.tally);
       const factor = performance.now() - began < BATCH_MS ? 2 : 0.5;
       batch = queue.take(Math.ceil(batch.games * factor));
@@ -42,7 +45,7 @@ export async function playGames(run: BotRun, plan: Plan): Promise<Tally> {
 
   try {
     await Promise.race([
-      Promise.all(Array.from({ length: threads }, keepThreadBusy)),
+      Promise.all(Array.from({ length: threads }, (_, job) => keepBusy(job))),
       once(stop, 'abort').then(() => setTimeout(GRACE_MS, undefined, { ref: false })),
     ]);
     return queue.tally;

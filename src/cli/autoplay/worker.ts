@@ -1,9 +1,8 @@
 import { Bot, type BotRun } from '../../play/bot.ts';
 import type { Range } from './batch-queue.ts';
 
-export default function countWins({ first, games, ...run }: BotRun & Range): number {
+/** Whether our bot wins each game of a range. */
+export default function playRange({ first, games, ...run }: BotRun & Range): boolean[] {
   const bot = new Bot(run);
-  let wins = 0;
-  for (let played = 0; played < games; played++) wins += Number(bot.play(first + played).won);
-  return wins;
+  return Array.from({ length: games }, (_, played) => bot.play(first + played).won);
 }

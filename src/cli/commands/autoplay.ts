@@ -3,13 +3,20 @@ import { formatLevel, NAMED_LEVELS, parseLevel } from '../../engine/level.ts';
 import { quote } from '../../engine/quote.ts';
 import { parseRule, type Rule } from '../../engine/rule.ts';
 import words from '../../locales/compiled/en/cli.ts';
+import type { BotRun } from '../../play/bot.ts';
 import { randomSeed } from '../../play/setup.ts';
 import { type Tally, winInterval } from '../../play/win-rate.ts';
-import { playGames } from '../autoplay/play-games.ts';
+import {
+  type ArenaOptions,
+  type Comparison,
+  describeComparison,
+  playArena,
+} from '../arena/arena.ts';
+import { type Plan, playGames } from '../autoplay/play-games.ts';
 import { print } from '../io/output.ts';
 import { progressBar } from '../io/progress-bar.ts';
 
-export interface AutoplayOptions {
+export interface AutoplayOptions extends ArenaOptions {
   readonly rule: string;
   readonly games: number;
   readonly first: number;
@@ -35,6 +42,8 @@ export async function autoplay(name: string | undefined, options: AutoplayOption
   const level = name === undefined ? NAMED_LEVELS.beginner : parseLevel(name);
   const rule = parseRule(options.rule);
 
+  const hasGuest = (options.bot ?? options.botCommand) !== undefined;
+
   const interruption = new AbortController();
   // Not `once`: under npm, one Ctrl+C arrives twice.
   process.on('SIGINT', () => interruption.abort());
@@ -45,7 +54,14 @@ export async function autoplay(name: string | undefined, options: AutoplayOption
     if (soFar.games > 0) bar.update(soFar.games, { won: percent(soFar.wins / soFar.games) });
   };
   const plan = { first, games, jobs, stop: interruption.signal, onProgress };
-  const tally = await playGames({ level, rule, seed }, plan).finally(() => bar.stop());
+  const run = { level, rule, seed };
+  // A guest's bot is in a process group of its own, and has to be stopped from here.
+  if (hasGuest)
+    for (const signal of ['SIGTERM', 'SIGHUP']) process.on(signal, () => interruption.abort());
+  const playing: Promise<Tally | (Tally & Comparison)> = hasGuest
+    ? playArena(run, plan, options)
+    : playAlone(run, plan);
+  const tally = await playing.finally(() => bar.stop());
 
   const report: Report = {
     ...tally,
@@ -58,17 +74,26 @@ export async function autoplay(name: string | undefined, options: AutoplayOption
     first,
     interrupted: tally.games < games,
   };
-  await print(`${options.json ? JSON.stringify(report) : describe(report)}\n`);
+  const comparison = 'ourWins' in tally ? describeComparison(tally) : undefined;
+  await print(`${options.json ? JSON.stringify(report) : describe(report, comparison)}\n`);
 }
 
-function describe(report: Report): string {
+function playAlone(run: BotRun, plan: Plan): Promise<Tally> {
+  return playGames(plan, { games: 0, wins: 0 }, async (batch, pool) => {
+    const results = (await pool.run({ ...run, ...batch })) as boolean[];
+    return { games: batch.games, wins: results.filter(Boolean).length };
+  });
+}
+
+function describe(report: Report, comparison: string | undefined): string {
   const { games, winRate, interval, gamesPerSecond, seed, first, interrupted } = report;
   if (winRate === null) return words.autoplay.noGames;
   const [low, high] = interval.map(percent);
   const speed = gamesPerSecond.toLocaleString('en', { maximumSignificantDigits: 3 });
   const figures = { winRate: percent(winRate), low, high, speed, last: first + games - 1 };
   const text = words.autoplay.report({ ...report, ...figures, seed: quote(seed) });
-  return interrupted ? `${text}\n${words.autoplay.stopped({ next: first + games })}` : text;
+  const stopped = interrupted && words.autoplay.stopped({ next: first + games });
+  return [text, comparison, stopped].filter(Boolean).join('\n');
 }
 
 function percent(share: number): string {

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { USUAL_TIER } from '../../dealer/puzzles/tiers.ts';
 import type { Size } from '../../engine/grid.ts';
 import { LONGEST_SIDE } from '../../engine/level.ts';
@@ -14,6 +14,7 @@ import type { SolveOptions } from '../commands/solve.ts';
 import { gradeOption, RULE_HELP, wholeNumber, withHelp } from './parts.ts';
 
 const MOST_GAMES = 1e12;
+const LONGEST_TIMEOUT_MS = 3_600_000;
 const MOST_JOBS = 256;
 
 export function addSolvingCommands(program: Command): void {
@@ -24,8 +25,15 @@ export function addSolvingCommands(program: Command): void {
     .option('--seed <text>', words.autoplay.seed)
     .option('--first <number>', words.autoplay.first, wholeNumber(0, MOST_GAMES), 0)
     .option('--jobs <number>', words.autoplay.jobs, wholeNumber(1, MOST_JOBS))
+    .addOption(new Option('--bot <file>', words.autoplay.bot).conflicts('botCommand'))
+    .option('--bot-command <command>', words.autoplay.botCommand)
+    .option('--timeout <ms>', words.autoplay.timeout, wholeNumber(1, LONGEST_TIMEOUT_MS), 5000)
+    .option('--save-losses <folder>', words.autoplay.saveLosses)
     .option('--json', words.autoplay.json)
-    .action(async (level: string | undefined, options: AutoplayOptions) => {
+    .action(async (level: string | undefined, options: AutoplayOptions, command: Command) => {
+      const needsBot = options.saveLosses !== undefined || options.botCommand !== undefined;
+      if (needsBot && !(options.bot ?? options.botCommand)?.trim())
+        command.error(words.autoplay.needsBot);
       await (await import('../commands/autoplay.ts')).autoplay(level, options);
     });
 

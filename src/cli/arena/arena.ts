@@ -1,0 +1,117 @@
+import { mkdir } from 'node:fs/promises';
+import { escapeControls, quote } from '../../engine/quote.ts';
+import words from '../../locales/compiled/en/arena.ts';
+import { type BotRun, gameSeed } from '../../play/bot.ts';
+import { differenceInterval, type Tally } from '../../play/win-rate.ts';
+import { causeOf } from '../../terminal/store/cause.ts';
+import { type Plan, playGames } from '../autoplay/play-games.ts';
+import { BotProcess, type Link } from './bot-process.ts';
+import { startCommandBot } from './command-bot.ts';
+import { playGuestGame } from './guest-game.ts';
+import { startModuleBot } from './module-bot.ts';
+import { saveLoss } from './save-loss.ts';
+
+/** A broken bot can forfeit every game, and a few causes say as much as all. */
+const FORFEITS_TOLD = 20;
+
+export interface ArenaOptions {
+  readonly bot?: string;
+  readonly botCommand?: string;
+  readonly timeout: number;
+  readonly saveLosses?: string;
+}
+
+/** How the guest's bot has done beside ours. */
+export interface Comparison {
+  readonly ourWins: number;
+  readonly onlyYours: number;
+  readonly onlyOurs: number;
+  /** Its win rate less ours. */
+  readonly difference: number | null;
+  readonly differenceInterval: readonly [number, number];
+  readonly msPerMove: number | null;
+  readonly forfeits: number;
+  readonly firstForfeits: readonly { game: number; seed: string; cause: string }[];
+}
+
+const ZERO = {
+  games: 0,
+  wins: 0,
+  onlyYours: 0,
+  onlyOurs: 0,
+  forfeits: 0,
+  answers: 0,
+  milliseconds: 0,
+};
+
+/** Has a guest's bot and ours play the same boards. */
+export async function playArena(
+  run: BotRun,
+  plan: Plan,
+  options: ArenaOptions,
+): Promise<Tally & Comparison> {
+  const { bot: file, botCommand = '', timeout, saveLosses: folder } = options;
+  const start = (): Link =>
+    file === undefined ? startCommandBot(botCommand) : startModuleBot(file);
+  const bots = Array.from({ length: plan.jobs }, () => new BotProcess(start, timeout));
+  const told: Comparison['firstForfeits'][number][] = [];
+  const tellOfForfeit = (game: number, cause: string): void => {
+    const seed = gameSeed(run.seed, game);
+    if (told.length === FORFEITS_TOLD) return;
+    told.push({ game, seed, cause });
+    process.stderr.write(
+      `${escapeControls(words.forfeit({ game: `${game}`, seed: quote(seed), cause }))}\n`,
+    );
+  };
+  if (folder !== undefined) await makeFolder(folder);
+
+  const counts = await playGames(plan, ZERO, async (batch, pool, job) => {
+    const ours = (await pool.run({ ...run, ...batch })) as boolean[];
+    const sums = { ...ZERO, games: batch.games };
+    for (const [at, weWon] of ours.entries()) {
+      const played = await playGuestGame(bots[job], run, batch.first + at);
+      const won = played.game.status === 'won';
+      sums.wins += Number(won);
+      sums.onlyYours += Number(won && !weWon);
+      sums.onlyOurs += Number(weWon && !won);
+      sums.forfeits += Number(played.forfeit !== undefined);
+      sums.answers += played.answers;
+      sums.milliseconds += played.milliseconds;
+      if (played.forfeit !== undefined) tellOfForfeit(batch.first + at, played.forfeit);
+      if (!won && folder !== undefined) await saveLoss(folder, played);
+    }
+    return sums;
+  }).finally(() => Promise.all(bots.map((bot) => bot.close())));
+
+  const { answers, milliseconds, ...tally } = counts;
+  const { games, wins, onlyYours, onlyOurs } = tally;
+  return {
+    ...tally,
+    ourWins: wins - onlyYours + onlyOurs,
+    difference: games > 0 ? (onlyYours - onlyOurs) / games : null,
+    differenceInterval: differenceInterval({ games, onlyFirst: onlyYours, onlySecond: onlyOurs }),
+    msPerMove: answers > 0 ? milliseconds / answers : null,
+    firstForfeits: told.sort((a, b) => a.game - b.game),
+  };
+}
+
+async function makeFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true }).catch((error: unknown) => {
+    throw new Error(`${folder}: ${causeOf(error)}`, { cause: error });
+  });
+}
+
+export function describeComparison(comparison: Tally & Comparison): string {
+  const { games, ourWins, difference, msPerMove } = comparison;
+  const points = (share: number): string => `${share > 0 ? '+' : ''}${(100 * share).toFixed(2)}`;
+  const [low, high] = comparison.differenceInterval.map(points);
+  return words.comparison({
+    ...comparison,
+    ourRate: ((100 * ourWins) / games).toFixed(2),
+    difference: points(difference ?? 0),
+    low,
+    high,
+    time:
+      msPerMove === null ? '-' : msPerMove.toLocaleString('en', { maximumSignificantDigits: 3 }),
+  });
+}

@@ -1,0 +1,53 @@
+import { spawn } from 'node:child_process';
+import { parseCell } from '../../engine/grid.ts';
+import { quote } from '../../engine/quote.ts';
+import { positionRows } from '../../formats/position-text.ts';
+import words from '../../locales/compiled/en/arena.ts';
+import { causeOf } from '../../terminal/store/cause.ts';
+import { Forfeit, type Link } from './bot-process.ts';
+
+/** Room to name every cell of the largest board. */
+const LONGEST_ANSWER = 10_000_000;
+
+/** What a shell exits with if it cannot run a command, or cannot find it. */
+const SHELL_FAILURES = [126, 127];
+
+/** A bot in any language: a line of JSON goes in, and a line of cell names comes out. */
+export function startCommandBot(command: string): Link {
+  const child = spawn(command, { shell: true, detached: true, stdio: ['pipe', 'pipe', 'inherit'] });
+  let onLine: ((line: string) => void) | undefined;
+  let unfinished = '';
+  let hasAnswered = false;
+  // A bot that has stopped reading is found out by its exit, or by its silence.
+  child.stdin.on('error', () => {});
+  child.stdout.setEncoding('utf8').on('data', (text: string) => {
+    const end = text.indexOf('\n');
+    unfinished += end < 0 ? text : text.slice(0, end);
+    if (end < 0 && unfinished.length < LONGEST_ANSWER) return;
+    hasAnswered = true;
+    onLine?.(unfinished);
+    unfinished = '';
+  });
+  return {
+    child,
+    async ask(position) {
+      child.stdin.write(
+        `${JSON.stringify({ mines: position.mines, rows: positionRows(position) })}\n`,
+      );
+      const line = await new Promise<string>((resolve) => (onLine = resolve));
+      try {
+        return line
+          .split(/[\s,]+/)
+          .filter(Boolean)
+          .map((name) => parseCell(name, position));
+      } catch (error) {
+        throw new Forfeit(causeOf(error));
+      }
+    },
+    endInput: () => child.stdin.end(),
+    errorAtExit: (status) =>
+      !hasAnswered && SHELL_FAILURES.includes(status ?? 0)
+        ? new Error(words.cannotRun({ command: quote(command) }))
+        : undefined,
+  };
+}

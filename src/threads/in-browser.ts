@@ -1,0 +1,19 @@
+import type { Reply, Task } from './tasks.ts';
+
+/** This is compiled without the DOM's types. */
+declare class Worker {
+  constructor(script: URL, options: { type: 'module' });
+  addEventListener(type: 'message' | 'error', listener: (event: { data: Reply }) => void): void;
+  postMessage(task: Task): void;
+  terminate(): void;
+}
+
+export function sendToThread(task: Task): Promise<Reply> {
+  // Bundlers look for exactly this form.
+  const worker = new Worker(new URL('./browser-worker.js', import.meta.url), { type: 'module' });
+  return new Promise<Reply>((resolve, reject) => {
+    worker.addEventListener('message', ({ data }) => resolve(data));
+    worker.addEventListener('error', (cause) => reject(new Error('The worker failed', { cause })));
+    worker.postMessage(task);
+  }).finally(() => worker.terminate());
+}
