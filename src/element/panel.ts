@@ -15,6 +15,7 @@ const CELL_SIZES = { smallest: 0, largest: 64, scrolled: 0 };
 const UNIT = 1.5;
 /** What `element.css` puts around the board, and a little of the page. */
 const SURROUND = { width: 20 * UNIT, height: 63 * UNIT + 24 };
+const HEADER_WIDTH = 122 * UNIT;
 const LEAST_HEIGHT = 320;
 
 export interface PanelConfig extends Pick<BoardConfig, 'onAction'> {
@@ -60,9 +61,12 @@ export class Panel {
   }
 
   show(config: PanelConfig): void {
-    const usualWidth = config.shown.position.width * USUAL_CELL + SURROUND.width;
+    const inside = Math.max(
+      config.shown.position.width * USUAL_CELL,
+      config.counters ? HEADER_WIDTH : 0,
+    );
     this.#config = config;
-    this.#parent.style.setProperty('--usual-width', `${usualWidth}px`);
+    this.#parent.style.setProperty('--usual-width', `${inside + SURROUND.width}px`);
     this.#header.hidden = !config.counters;
     this.board.set(boardConfigOf(config));
   }

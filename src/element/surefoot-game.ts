@@ -72,7 +72,10 @@ class SurefootGame extends HTMLElement implements SurefootGameElement {
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    if (GAME_ATTRIBUTES.includes(name)) this.#content = undefined;
+    if (GAME_ATTRIBUTES.includes(name)) {
+      this.#content = undefined;
+      this.#frame.setAttribute('aria-busy', 'true');
+    }
     if (this.isConnected) this.#refresh();
   }
 
@@ -105,6 +108,7 @@ class SurefootGame extends HTMLElement implements SurefootGameElement {
     const root = this.#root;
     const isNew = content !== this.#content;
     this.#content = content;
+    this.#frame.removeAttribute('aria-busy');
     this.#loaded = { ...appearance, words };
     this.#shadow.adoptedStyleSheets = appearance.sheet ? [sheet, appearance.sheet] : [sheet];
     root.lang = words.game.tag;
@@ -156,6 +160,7 @@ class SurefootGame extends HTMLElement implements SurefootGameElement {
   }
 
   #act(game: Game, action: PointedAction): boolean {
+    if (!this.#content) return false;
     let effect: Effect | undefined;
     try {
       effect = game.apply({ ...action, time: performance.now() });

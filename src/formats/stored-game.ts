@@ -105,6 +105,8 @@ export const summarySchema = v.object({
       you: wholeNumber(0),
       players: v.array(
         v.object({
+          /** From 1, in the order of joining. It stands in for an empty name. */
+          id: wholeNumber(1),
           name: v.string(),
           opened: wholeNumber(0),
           hits: wholeNumber(0),

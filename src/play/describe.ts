@@ -15,7 +15,7 @@ export function describeTimeIn(text: Messages['game'], milliseconds: number): st
 export function describeEnding(text: Messages['game'], game: GameView): string[] {
   const loss = game.timedOut ? text.timeUp : text.lost;
   const time = game.setup.clock.mode === 'untimed' ? [] : [describeTimeIn(text, game.elapsed())];
-  return [game.status === 'won' ? text.won : loss, ...time];
+  return [game.status !== 'won' ? loss : game.isRace ? text.finished : text.won, ...time];
 }
 
 /** Leaves out the parts that are empty. */

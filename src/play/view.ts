@@ -16,6 +16,8 @@ export interface GameView {
   readonly status: Status;
   readonly isOver: boolean;
   readonly timedOut: boolean;
+  /** Clearing the board does not mean having won. */
+  readonly isRace?: boolean;
   readonly layout: Layout | undefined;
   readonly start: Cell | undefined;
   readonly grade: Grade | undefined;

@@ -22,6 +22,7 @@ type GameJson = { readonly summary: Summary };
 export function finishedGames(round: Round, members: Members, ending: Ending): Map<number, object> {
   const ranked = [...round.standings].sort(([, a], [, b]) => compareRacers(a, b));
   const players = ranked.map(([player, standing]) => ({
+    id: player,
     name: members.get(player).name,
     ...standing,
   }));

@@ -67,6 +67,10 @@ export class LiveGame implements StandIn {
     return this.#standing?.timeMs === undefined ? this.#view.status : 'won';
   }
 
+  get isRace(): boolean {
+    return this.#view.mode === 'race';
+  }
+
   get isOver(): boolean {
     return this.status === 'won' || this.status === 'lost';
   }

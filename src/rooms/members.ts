@@ -14,10 +14,10 @@ export interface Member {
 /** Everyone who has joined a room. One who has left keeps their id and their points, and can come back. */
 export class Members {
   readonly all: Member[] = [];
-  readonly #places: number;
+  places: number;
 
   constructor(places: number) {
-    this.#places = places;
+    this.places = places;
   }
 
   /** Those who have a place, in the order of joining. */
@@ -26,7 +26,7 @@ export class Members {
   }
 
   get isFull(): boolean {
-    return this.seated.length >= this.#places;
+    return this.seated.length >= this.places;
   }
 
   get(id: number): Member {

@@ -84,6 +84,7 @@ export type RefusalCode =
   | 'bad-settings'
   | 'not-host'
   | 'too-few'
+  | 'too-many'
   | 'under-way'
   | 'no-hints'
   | 'cannot-store';

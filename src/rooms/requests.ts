@@ -34,7 +34,7 @@ const commandSchema = v.variant('kind', [
   v.object({ kind: v.picklist(MOVES), round: count, cell: count }),
   v.object({ kind: v.literal('hint'), round: count, cell: count }),
   v.object({ kind: v.picklist(['start', 'again', 'finish']), round: count }),
-  v.object({ kind: v.literal('configure'), settings }),
+  v.object({ kind: v.literal('configure'), settings, mode: v.optional(v.picklist(ROOM_MODES)) }),
   v.object({ kind: v.literal('rename'), name }),
   v.object({ kind: v.literal('leave') }),
 ]);

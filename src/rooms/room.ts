@@ -26,7 +26,7 @@ const CHANGED: News = { type: 'changed' };
 /** A room's rules. The same events always give the same room, so every server agrees on it. */
 export class Room {
   readonly id: string;
-  readonly mode: RoomMode;
+  mode: RoomMode;
   readonly members: Members;
   settings: Settings;
   round: CoOp | Race;
@@ -166,11 +166,18 @@ export class Room {
     if (command.kind === 'start') return this.#startRace(context.present);
     if (command.kind === 'finish' && round.phase === 'playing') round.finish();
     if (command.kind !== 'configure') return undefined;
-    const refusal = this.isUnderWay
-      ? ({ code: 'under-way' } as const)
-      : refusalOf(this.mode, command.settings);
-    if (!refusal) this.#nextRound(command.settings, context.seed, by);
-    return refusal;
+    return this.#configure(command.mode ?? this.mode, command.settings, context.seed, by);
+  }
+
+  #configure(mode: RoomMode, settings: Settings, seed: string, by: number): Refusal | undefined {
+    const limit = MOST_PLAYERS[mode];
+    if (this.isUnderWay) return { code: 'under-way' };
+    if (this.members.seated.length > limit) return { code: 'too-many', limit };
+    const refusal = refusalOf(mode, settings);
+    if (refusal) return refusal;
+    [this.mode, this.members.places] = [mode, limit];
+    this.#nextRound(settings, seed, by);
+    return undefined;
   }
 
   #startRace(present: readonly number[]): Refusal | undefined {

@@ -137,6 +137,7 @@ test('attributes can change, a bad one shows its cause, and the solver loads onl
     await expect(game.getByRole('grid')).toHaveCount(0);
     await set(game, name, '');
   }
+  await set(game, 'level', '5x5/3');
   await set(game, 'grade', 'fiendish');
   await cell(game, 'E5').click();
   await expect(game.getByRole('alert')).toContainText('fiendish');

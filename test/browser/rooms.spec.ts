@@ -48,7 +48,8 @@ test('three players, one on a phone whose line fails, clear a board together', a
   ];
   const all = [game, desk, phone];
   await press(desk, /Player 2/);
-  await desk.page.getByLabel('Your name').fill('<b>Bo</b>');
+  await expect(desk.page.getByRole('textbox', { name: 'Your name' })).toBeFocused();
+  await desk.page.keyboard.type('<b>Bo</b>');
   await desk.press('Enter');
   await expect(rows(phone)).toHaveText([/Player 1/, /<b>Bo<\/b>/, /Player 3 \(you\)/]);
   await expect(room(phone)).toContainText('known to the host');
@@ -62,10 +63,13 @@ test('three players, one on a phone whose line fails, clear a board together', a
   await desk.press('l');
   await expect(room(game)).toContainText('look at F1');
   await game.open('C1');
-  await expect(room(phone)).toContainText(/2 lives.*Player 1 hit a mine/);
+  await expect(room(phone)).toContainText(/2 lives.*Player 1’s move at C1 hit a mine/);
+  const place = await phone.cell('B1').boundingBox();
   await desk.press('h');
   for (const each of all)
     await expect(each.page.getByRole('region', { name: 'Hint' })).toContainText('asked for a hint');
+  expect(await phone.cell('B1').boundingBox()).toEqual(place);
+  await room(phone).getByText('2 lives').tap({ trial: true });
   await phone.page.getByRole('button', { name: 'Close' }).tap();
   await audit(phone);
 
@@ -89,13 +93,18 @@ test('three players, one on a phone whose line fails, clear a board together', a
   ]);
 
   await game.showHistory('Games');
-  await expect(game.dialog.locator('tbody tr')).toHaveText([/Co-op, with <b>Bo<\/b>/]);
+  await expect(game.dialog.locator('tbody tr')).toHaveText([/Co-op, with <b>Bo<\/b>, Player 3/]);
   await game.dialog.getByRole('button', { name: 'Replay' }).click();
   await expect(game.page.locator('body')).toHaveClass(/replaying/);
   await game.expectStatus('won');
   await desk.page.locator('[data-action="again"]').click();
   for (const each of all) await each.expectStatus('ready');
   await expect(game.page.locator('body')).not.toHaveClass(/replaying/);
+  await press(game, 'Change…');
+  await game.dialog.getByRole('radio', { name: /Race/ }).check();
+  await game.dialog.getByRole('button', { name: 'Change' }).click();
+  await game.page.locator('[data-action="start"]').click();
+  await expect(room(phone)).toContainText('Go!');
   line.close();
 });
 
@@ -124,12 +133,15 @@ test('a race outlasts a killed server, and has standings, a watcher and a rematc
     await phone.cell('B1').tap();
     await expect(rows(late)).toHaveText([
       /Player 1.* s · 2 pt/,
-      /Player 2.* s · 1 mine · 1 pt/,
+      /Player 2.* s · 1 pt · 1 mine/,
       /watching/,
     ]);
     await expect(room(host)).toContainText('You win the race!');
+    await expect(phone.page.getByRole('status')).toHaveText(/^Finished · /);
     await phone.showHistory('Games');
-    await expect(phone.dialog.locator('tbody tr')).toHaveText([/Won\s*Race: place 2 of 2/]);
+    await expect(phone.dialog.locator('tbody tr')).toHaveText([
+      /Finished\s*Race: place 2 of 2, with Player 1.*\d\d\.\d{3} s/,
+    ]);
     await late.page.locator('[data-action="again"]').click();
     await expect(room(late)).toContainText('Go!');
   } finally {
@@ -171,4 +183,17 @@ test('on a static host the page says that rooms need a server, and offers a chal
   await expect(game.dialog).toContainText('Rooms need a server');
   await game.dialog.getByRole('button', { name: 'Get a Challenge Link…' }).click();
   await expect(game.dialog.getByRole('heading')).toHaveText('Share');
+});
+
+test('a phone is shown an opening that a friend has made out of its view', async ({
+  game,
+  friend,
+}) => {
+  await game.visit('?level=evil&seed=a#host=co-op');
+  const phone = await friend(await linkOf(game), PHONE);
+  const opened = phone.page.getByRole('gridcell', { name: /, (\d|blank)$/ });
+  await expect(phone.cell('P10')).toBeAttached();
+  await expect(phone.cell('A1')).not.toBeInViewport();
+  await game.open('A1');
+  await expect(opened.last()).toBeInViewport();
 });

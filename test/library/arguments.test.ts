@@ -110,7 +110,7 @@ test.each([
   expect(error.message.split(': ')[0]).toBe(name);
 });
 
-test('no argument of any shape gets another kind of error', () => {
+test('no argument of any shape gets another kind of error', async () => {
   const recording = new Game({ layout }, [open(2, 2)]).recording;
   const keys = ['level', 'layout', 'start', 'setup', 'log', 'kind', 'tiles', 'width', 'rule', 'x'];
   const sound = fc.constantFrom(layout, position, recording, { x: 1, y: 1 }, 'txt', 'board');
@@ -121,11 +121,15 @@ test('no argument of any shape gets another kind of error', () => {
   const argument = fc.oneof(sound, junk, spoilt);
   const { SurefootError, Tile: _, Game: __, ...calls } = library;
   for (const call of [...Object.values(calls), (...args) => new Game(...args)]) {
-    const property = fc.property(argument, argument, (first, second) => {
-      const error = faultOf(() => call(first, second));
-      if (!('returned' in error)) expect(error, error.stack).toBeInstanceOf(SurefootError);
-    });
-    fc.assert(property, { seed: 1, numRuns: 400 });
+    const property = fc.asyncProperty(argument, argument, (first, second) =>
+      Promise.resolve()
+        .then(() => call(first, second))
+        .then(
+          () => true,
+          (error) => expect(error, error.stack).toBeInstanceOf(SurefootError) && true,
+        ),
+    );
+    await fc.assert(property, { seed: 1, numRuns: 400 });
   }
 });
 

@@ -91,7 +91,7 @@ test('the asynchronous forms give the same boards, in order, while other work go
 });
 
 test('a refusal keeps its code across threads, and the game stays ready', async () => {
-  const game = new Game({ level: '9x9/10', rule: 'no-guess', grade: 'fiendish' });
+  const game = new Game({ level: '5x5/3', rule: 'no-guess', grade: 'fiendish' });
   await expect(game.applyAsync({ kind: 'open', x: 4, y: 4 })).rejects.toMatchObject({
     code: 'fiendish-refused',
   });

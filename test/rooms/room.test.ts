@@ -309,3 +309,13 @@ test('a page shows a press at once, and does not take off a flag that a friend h
   now = 1000;
   expect(page.act({ kind: 'mark', x: 0, y: 0 })).toBe(true);
 });
+
+test('the host can turn a race into co-op, unless it has too many players', () => {
+  const settings = { rule: 'opening', lives: 3, ...A };
+  const [few, many] = [8, 9].map((players) => openRoom('race', A, players));
+  for (const { send } of [few, many]) send(1, 'configure', { mode: 'co-op', settings });
+  few.join('one more');
+  few.play(2, 'open', 'C3');
+  expect(few.view()).toMatchObject({ mode: 'co-op', phase: 'playing', players: { length: 8 } });
+  expect([many.view().mode, many.refusals()]).toEqual(['race', ['too-many']]);
+});

@@ -10,12 +10,16 @@ interface Owned extends Cell {
   readonly name: string;
 }
 
+interface Pointer extends Owned {
+  readonly isResting: boolean;
+}
+
 /** What other players have put on a board. */
 export interface Players {
   readonly size: Size;
   readonly flags: readonly Owned[];
   /** These count cells, with fractions. */
-  readonly pointers: readonly Owned[];
+  readonly pointers: readonly Pointer[];
   /** The cell that someone wants looked at. */
   readonly ring?: Owned;
 }
@@ -58,9 +62,13 @@ function drawFlag(view: View, flag: Owned): Element {
   return createSvg('path', { class: 'flag', d, transform, fill: flag.colour });
 }
 
-function drawPointer(view: View, pointer: Owned): Element {
+function drawPointer(view: View, pointer: Pointer): Element {
   const { colour: fill, name } = pointer;
-  const group = createSvg('g', { class: 'pointer', transform: placed(view, pointer, 0), fill });
+  const group = createSvg('g', {
+    class: pointer.isResting ? 'pointer resting' : 'pointer',
+    transform: placed(view, pointer, 0),
+    fill,
+  });
   const isNearRight = pixelOf(view, pointer, 0)[0] > view.x.length / 2;
   const label = createSvg('text', {
     y: 30,

@@ -159,6 +159,8 @@ function GameRow({ game, id, isInArchive }: RowProps): VNode {
   const isDaily = parseDailyTag(circumstances.tag) !== undefined;
   const { rival } = circumstances;
   const isWon = result.outcome === 'won';
+  const isBeaten = isWon && game.room?.mode === 'race' && game.room.you > 0;
+  const outcome = isWon && result.assisted ? said.wonWithHelp : said.outcomes[result.outcome];
   const remarks = joinParts(
     ...racesOf(game).map(({ verdict, rival: { timeMs, won, assisted } }) =>
       said.race({ verdict, time: describeTime(timeMs), isWon: won, isAssisted: assisted }),
@@ -187,13 +189,11 @@ function GameRow({ game, id, isInArchive }: RowProps): VNode {
         )}
       </td>
       <td>
-        <span class={result.outcome}>
-          {isWon && result.assisted ? said.wonWithHelp : said.outcomes[result.outcome]}
-        </span>{' '}
+        {isBeaten ? text.value.finished : <span class={result.outcome}>{outcome}</span>}{' '}
         <small>{remarks}</small>
       </td>
       <td>
-        {describeTime(result.timeMs)}{' '}
+        {describeTime(game.room?.players[game.room.you]?.timeMs ?? result.timeMs)}{' '}
         <small>{speed === undefined ? '' : `${speed.toFixed(2)} ${said.speed}`}</small>
       </td>
       <td>
@@ -211,7 +211,9 @@ function GameRow({ game, id, isInArchive }: RowProps): VNode {
 }
 
 function describeRoom({ mode, you, players }: NonNullable<Summary['room']>): string {
-  const names = players.filter(({ name }, at) => name && at !== you).map(({ name }) => name);
+  const names = players
+    .filter(({ opened, hits }, at) => at !== you && opened + hits > 0)
+    .map(({ id, name }) => name || words.value.unnamed({ number: id }));
   return words.value.room({
     mode,
     place: you + 1,

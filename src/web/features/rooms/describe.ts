@@ -32,9 +32,12 @@ export function describeRefusal({ code, limit = 0, cause = '', problem }: Refusa
   return typeof message === 'string' ? message : message({ limit, cause });
 }
 
-/** In a race the leader comes first. In co-op the order holds still until the end. */
+/** In a race the leader comes first. In co-op the order holds still until the end, but for those who came and went. */
 export function ranked({ mode, phase, players }: RoomView): PlayerView[] {
-  if (mode === 'co-op' && phase !== 'over') return [...players];
+  const hasGone = ({ presence, standing }: PlayerView): number =>
+    Number(presence !== 'here' && !standing?.opened);
+  if (mode === 'co-op' && phase !== 'over')
+    return [...players].sort((a, b) => hasGone(a) - hasGone(b));
   const watching = { opened: -1, hits: 0 };
   return [...players].sort((a, b) => compareRacers(a.standing ?? watching, b.standing ?? watching));
 }
@@ -62,5 +65,8 @@ export function headlineOf(view: RoomView, hasFinished: boolean): string {
     return said.winner({ name: nameOf(first), isYou: first.id === you });
   }
   if (!players.find(({ id }) => id === you)?.standing) return said.watching;
-  return phase === 'countdown' ? said.countdown : hasFinished ? said.finished : said.racing;
+  if (!hasFinished) return phase === 'countdown' ? said.countdown : said.racing;
+  const isRacing = ({ presence, standing }: PlayerView): boolean =>
+    presence === 'here' && !!standing && standing.timeMs === undefined;
+  return players.some(isRacing) ? said.finished : said.restAreAway({ isHost: you === host });
 }

@@ -27,23 +27,16 @@ const newGame = area('new-game');
 
 export function HostDialog(): VNode {
   const said = words.value;
-  const [mode, setMode] = useState<RoomMode>('co-op');
   const about = useLoaded(askAboutRooms);
   if (about === 'static' || about === 'silent') return <TurnedAway />;
   const initial = { level: session.choice.level, rule: 'no-guess', lives: USUAL_LIVES } as const;
   return (
     <SettingsDialog
-      mode={mode}
+      initialMode="co-op"
       initial={initial}
       action={said.open}
-      onSubmit={(settings) => enter({ mode, settings })}
+      onSubmit={(mode, settings) => enter({ mode, settings })}
     >
-      <Options
-        legend={said.mode}
-        value={mode}
-        options={ROOM_MODES.map((each) => [each, said.modes[each].name, said.modes[each].note])}
-        onChange={setMode}
-      />
       <NameField />
     </SettingsDialog>
   );
@@ -51,13 +44,13 @@ export function HostDialog(): VNode {
 
 /** The host's, between games. */
 export function ChangeDialog({ model, view }: { model: RoomModel; view: RoomView }): VNode {
-  const change = (settings: Settings): void => {
-    model.send({ kind: 'configure', settings });
+  const change = (mode: RoomMode, settings: Settings): void => {
+    model.send({ kind: 'configure', mode, settings });
     closeDialog();
   };
   return (
     <SettingsDialog
-      mode={view.mode}
+      initialMode={view.mode}
       initial={view.settings}
       action={words.value.apply}
       onSubmit={change}
@@ -66,15 +59,16 @@ export function ChangeDialog({ model, view }: { model: RoomModel; view: RoomView
 }
 
 interface Props {
-  readonly mode: RoomMode;
+  readonly initialMode: RoomMode;
   readonly initial: Settings;
   readonly action: string;
-  readonly onSubmit: (settings: Settings) => void;
-  readonly children?: VNode[];
+  readonly onSubmit: (mode: RoomMode, settings: Settings) => void;
+  readonly children?: VNode;
 }
 
-function SettingsDialog({ mode, initial, action, onSubmit, children }: Props): VNode {
+function SettingsDialog({ initialMode, initial, action, onSubmit, children }: Props): VNode {
   const said = words.value;
+  const [mode, setMode] = useState(initialMode);
   const [draft, setDraft] = useState(initial);
   const [usesOwnBoard, setUsesOwnBoard] = useState(false);
   const [problem, setProblem] = useState('');
@@ -93,7 +87,7 @@ function SettingsDialog({ mode, initial, action, onSubmit, children }: Props): V
     const settings = { ...draft, grade: isGraded ? draft.grade : undefined, ...supplied };
     const refusal = refusalOf(mode, settings);
     if (refusal) setProblem(describeRefusal(refusal));
-    else onSubmit(settings);
+    else onSubmit(mode, settings);
   };
   const buttons = (
     <>
@@ -105,6 +99,12 @@ function SettingsDialog({ mode, initial, action, onSubmit, children }: Props): V
   );
   return (
     <Dialog title={said.title} kind="room-settings" buttons={buttons} onSubmit={submit}>
+      <Options
+        legend={said.mode}
+        value={mode}
+        options={ROOM_MODES.map((each) => [each, said.modes[each].name, said.modes[each].note])}
+        onChange={setMode}
+      />
       {children}
       <div class="room-choices">
         {!usesOwnBoard && (

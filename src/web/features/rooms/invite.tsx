@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { ROOM_MARK } from '../../../formats/links/room-link.ts';
 import { isLoopback, pageAddress } from '../../shell/page-address.ts';
@@ -7,8 +7,6 @@ import { Note } from '../../shell/widgets/controls.tsx';
 import { CopyBox } from '../../shell/widgets/copy-box.tsx';
 import { Dialog } from '../../shell/widgets/dialog.tsx';
 import { words } from './describe.ts';
-import { ownName } from './identity.ts';
-import { NameField } from './name-field.tsx';
 import type { RoomModel } from './room-model.ts';
 
 /** On the server's own machine, it names an address that other devices can reach. */
@@ -28,7 +26,8 @@ export function Invitation({ model }: { model: RoomModel }): VNode {
     <div class="invitation">
       {isOutOfReach(model) ? (
         <p class="out-of-reach">
-          {said.outOfReach} <code>surefoot web --host 0.0.0.0</code>
+          {said.outOfReach} <code>surefoot web --host 0.0.0.0</code> {said.inCheckout}{' '}
+          <code>npm run phone</code>
         </p>
       ) : null}
       <QrCode text={url} label={said.qrCode} />
@@ -39,18 +38,8 @@ export function Invitation({ model }: { model: RoomModel }): VNode {
 }
 
 export function InviteDialog({ model }: { model: RoomModel }): VNode {
-  // The others are told once, however the dialog is closed.
-  useEffect(
-    () => () => {
-      const name = ownName.read() ?? '';
-      if (name !== model.player(model.view.peek()?.you ?? 0)?.name)
-        model.send({ kind: 'rename', name });
-    },
-    [],
-  );
   return (
     <Dialog title={words.value.inviteTitle}>
-      <NameField />
       <Invitation model={model} />
     </Dialog>
   );

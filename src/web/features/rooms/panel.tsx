@@ -33,7 +33,11 @@ export function RoomPanel({ model, onLeave }: { model: RoomModel; onLeave: () =>
   const known =
     view?.knownTo !== undefined && said.knownTo({ name: nameOf(model.player(view.knownTo)) });
   const isAlone = view?.players.length === 1;
-  const note = remark?.text ?? (isAlone && isOutOfReach(model) ? said.onlyHere : known);
+  const isUnnamed = view?.phase === 'lobby' && model.player(view.you)?.name === '';
+  const advice =
+    isAlone && isOutOfReach(model) ? said.onlyHere : known || (isUnnamed && said.nameYourself);
+  const note = remark?.text ?? advice;
+  const rename = (): void => void showDialog(import('./name-field.tsx'), 'NameDialog', { model });
   const at = remark?.at;
   return (
     <aside class="room" aria-label={said.room} data-phase={view?.phase} data-joined={isJoined}>
@@ -47,7 +51,7 @@ export function RoomPanel({ model, onLeave }: { model: RoomModel; onLeave: () =>
           <small>{note}</small>
         )}
       </p>
-      {view ? <Standings view={view} onRename={invite} /> : <ol class="standings" />}
+      {view ? <Standings view={view} onRename={rename} /> : <ol class="standings" />}
       {view && <Invitation model={model} />}
       <div class="room-buttons">
         {view && <Actions model={model} view={view} />}
@@ -117,7 +121,12 @@ function LookButton({ model }: { model: RoomModel }): VNode {
     return () => board.set({ onPick: undefined });
   }, [isArmed]);
   return (
-    <Button aria-pressed={isArmed} aria-keyshortcuts="L" onClick={() => setArmed(!isArmed)}>
+    <Button
+      aria-pressed={isArmed}
+      aria-keyshortcuts="L"
+      title="L"
+      onClick={() => setArmed(!isArmed)}
+    >
       {words.value.buttons.look}
     </Button>
   );

@@ -1,8 +1,10 @@
 // Puts a room's game on the main board, with the other players over it.
 
+import { computed } from '@preact/signals-core';
+import { labelsOverlay } from '../../../board/overlays/labels.ts';
 import { type Players, playersOverlay } from '../../../board/overlays/players.ts';
-import { type Cell, cellAt, indexAt, NO_CELL, OFF_BOARD } from '../../../engine/grid.ts';
-import { Tile } from '../../../engine/position.ts';
+import { type Cell, cellAt, centreOf, indexAt, NO_CELL, OFF_BOARD } from '../../../engine/grid.ts';
+import { isOpen, type Position, Tile } from '../../../engine/position.ts';
 import { board } from '../../game/board.ts';
 import { active, session, standIn, wakeReaders, watchShown } from '../../game/current.ts';
 import { showOverlay } from '../../game/overlays.ts';
@@ -13,6 +15,9 @@ import type { RoomModel } from './room-model.ts';
 
 const TICK_MS = 250;
 
+/** A pointer that has been still for this long fades, so that it hides no number. */
+const RESTING_MS = 2000;
+
 /** How often the pointer's place is sent, at most. */
 const POINTER_MS = 80;
 
@@ -21,8 +26,15 @@ export function showRoomBoard(model: RoomModel, onDisplaced: () => void): Stop {
   const own = active.peek();
   const timer = setInterval(wakeReaders, TICK_MS);
   const overlay = playersOverlay((name) => words.peek().flagOf({ name }));
+  const isCoOp = computed(() => model.view.value?.mode === 'co-op');
+  const begun = computed(() => (watchShown().score > 0 ? model.game.value : undefined));
   return stopAll(
     () => clearInterval(timer),
+    // Players and hints name cells, and rulers that came later would move the board in mid-game.
+    watch(
+      () => isCoOp.value,
+      (hasRulers) => (hasRulers ? board.addOverlay(labelsOverlay()).remove : undefined),
+    ),
     watch(
       () => model.game.value,
       (game) => void (standIn.value = game),
@@ -35,10 +47,25 @@ export function showRoomBoard(model: RoomModel, onDisplaced: () => void): Stop {
         else if (!shown) standIn.value = model.game.peek();
       },
     ),
+    // On a phone, another player's opening can lie out of view.
+    watch(
+      () => begun.value,
+      (game) => void (game && !game.lastEffect && board.reveal(openNearCentre(game.position))),
+    ),
     showOverlay(overlay, () => playersOn(model)),
     sharePointer(model),
     () => (standIn.value = undefined),
   );
+}
+
+function openNearCentre(position: Position): Cell[] {
+  const centre = centreOf(position);
+  const distance = ({ x, y }: Cell): number => Math.hypot(x - centre.x, y - centre.y);
+  const open = [...position.tiles.keys()].filter((index) => isOpen(position.tiles[index]));
+  return open
+    .map((index) => cellAt(position, index))
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, 1);
 }
 
 function playersOn(model: RoomModel): Players | undefined {
@@ -58,7 +85,10 @@ function playersOn(model: RoomModel): Players | undefined {
     size: position,
     flags:
       view.mode === 'co-op' ? flags.map(([cell, by]) => owned(by, cellAt(position, cell))) : [],
-    pointers: pointers.map(([by, point]) => owned(by, point)),
+    pointers: pointers.map(([by, point]) => ({
+      ...owned(by, point),
+      isResting: performance.now() - point.movedAt > RESTING_MS,
+    })),
     ring: at && owned(at.by, at.cell),
   };
 }

@@ -41,7 +41,12 @@ export function commandsIn(model: RoomModel, hint: SharedHint): Commands {
     ...Object.fromEntries(
       solo.map((command) => [command.name, { ...command, enabled: () => false }]),
     ),
-    new: instead('new', () => model.ask('again'), isOver),
+    // During a game the server refuses it, and says why.
+    new: instead(
+      'new',
+      () => model.ask('again'),
+      () => model.view.value?.phase !== 'lobby',
+    ),
     together: instead('together', invite),
     share: instead('share', invite),
     review: instead('review', review, isOver),

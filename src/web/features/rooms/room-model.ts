@@ -27,7 +27,7 @@ export class RoomModel {
   readonly view = signal<RoomView | undefined>(undefined);
   readonly game = signal<LiveGame | undefined>(undefined);
   /** Where each of the others is pointing, in cells. */
-  readonly pointers = signal<ReadonlyMap<number, Cell>>(new Map());
+  readonly pointers = signal<ReadonlyMap<number, Cell & { readonly movedAt: number }>>(new Map());
   readonly remark = signal<Remark | undefined>(undefined);
   /** The latest hint that anyone has asked for. */
   readonly hint = signal<{ readonly by: number; readonly near: Cell } | undefined>(undefined);
@@ -121,7 +121,11 @@ export class RoomModel {
   }
 
   #movePointer(by: number, { x, y }: Cell): void {
-    this.pointers.value = new Map(this.pointers.peek()).set(by, { x, y });
+    this.pointers.value = new Map(this.pointers.peek()).set(by, {
+      x,
+      y,
+      movedAt: performance.now(),
+    });
   }
 
   #showLook(by: number, point: Cell): void {

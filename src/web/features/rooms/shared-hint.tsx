@@ -1,11 +1,11 @@
 import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { lightsOverlay } from '../../../board/overlays/lights.ts';
 import { movesOf, type Stage, stagesOf } from '../../../coach/stages.ts';
 import { indexAt } from '../../../engine/grid.ts';
 import { isOpen } from '../../../engine/position.ts';
 import { board } from '../../game/board.ts';
 import { watchShown } from '../../game/current.ts';
-import { showLights } from '../../game/overlays.ts';
 import { part } from '../../shell/dom.ts';
 import { type Stop, showWhile, stopAll, watch } from '../../shell/watch.ts';
 import { SlidePanel } from '../../shell/widgets/slide-panel.tsx';
@@ -31,7 +31,7 @@ export class SharedHint {
     this.#model = model;
   }
 
-  /** Shows each hint until its cell is opened. The rulers stay, so that the board does not jump. */
+  /** Shows each hint until its cell is opened. */
   follow(): Stop {
     const model = this.#model;
     const isHinted = computed(
@@ -64,9 +64,17 @@ export class SharedHint {
         (isWanted) => {
           if (!isWanted) return void this.#show([]);
           const Panel = (): VNode | null => this.#panel();
+          const { show, remove } = board.addOverlay(lightsOverlay());
+          // The board must not scroll under the finger of a player who did not ask.
+          const isReading = (): boolean =>
+            this.#reached.peek() > 0 || model.hint.peek()?.by === model.view.peek()?.you;
           return stopAll(
             showStrip(<Panel />, part('.room')),
-            showLights(() => this.#stage.value?.lights),
+            watch(
+              () => this.#stage.value?.lights,
+              (lights) => show(lights, isReading()),
+            ),
+            remove,
           );
         },
       ),

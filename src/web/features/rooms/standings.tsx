@@ -39,13 +39,13 @@ export function Standings({ view, onRename }: { view: RoomView; onRename: () => 
         ) : (
           <span class="name">{name}</span>
         )}{' '}
-        <span>
+        <span class="progress">
           {joinParts(
             presence !== 'here' && said[presence],
             id === host && !hasBegun && said.host,
             progressOf(player),
+            hasScores && !!standing && said.points({ count: points }),
             !!standing?.hits && said.hits({ count: standing.hits }),
-            hasScores && said.points({ count: points }),
           )}
         </span>
       </li>
