@@ -5,8 +5,7 @@ import { loadBuilt, loadReference } from './support/load.mjs';
 import { microsecondsOf, printTable, quantile } from './support/measure.mjs';
 
 const POSITIONS = 2000;
-const WARM_UP_PASSES = 2;
-const TIMED_PASSES = 5;
+const POSITIONS_A_TURN = 100;
 const TOLERANCE = 1e-9;
 
 /** @type {typeof import('../src/index.ts')} */
@@ -15,41 +14,33 @@ const reference = await loadReference('the speed of analyse');
 if (!reference) process.exit();
 const { oracle, baseline } = reference;
 
-/** @type {{ position: { width: number, height: number, mines: number, view: number[] } }[]} */
-const workload = baseline.midgamePositions(POSITIONS, 1);
-const theirs = workload.map(({ position }) => position);
-const ours = theirs.map(({ width, height, mines, view }) => {
-  const tiles = Uint8Array.from(view, (shown) => (shown < 0 ? Tile.Covered : shown));
-  return { width, height, mines, tiles };
-});
-
-for (const [at, position] of ours.entries()) {
-  const expected = oracle.probabilities(theirs[at]);
-  const { mineChance } = analyse(position);
-  if (
-    !mineChance.every((chance, index) => Math.abs(chance - (expected[index] ?? 0)) <= TOLERANCE)
-  ) {
-    stop(`analyse and the oracle disagree on position ${at}.`);
+/** Times both solvers on each position of a workload once, as a caller would meet it. */
+function measure(seed) {
+  const theirs = baseline.midgamePositions(POSITIONS, seed).map(({ position }) => position);
+  const ours = theirs.map(({ width, height, mines, view }) => {
+    const tiles = Uint8Array.from(view, (shown) => (shown < 0 ? Tile.Covered : shown));
+    return { width, height, mines, tiles };
+  });
+  const times = [[], []];
+  // They take turns, so that a busy spell on the machine falls on both.
+  for (let first = 0; first < POSITIONS; first += POSITIONS_A_TURN) {
+    const turnOf = (positions) => positions.slice(first, first + POSITIONS_A_TURN);
+    for (const position of turnOf(ours)) times[0].push(microsecondsOf(() => analyse(position)));
+    for (const position of turnOf(theirs))
+      times[1].push(microsecondsOf(() => oracle.probabilities(position)));
   }
+  for (const [at, position] of ours.entries()) {
+    const expected = oracle.probabilities(theirs[at]);
+    const agrees = (chance, index) => Math.abs(chance - (expected[index] ?? 0)) <= TOLERANCE;
+    if (!analyse(position).mineChance.every(agrees))
+      stop(`analyse and the oracle disagree on position ${at} of seed ${seed}.`);
+  }
+  return times.map((each) => [quantile(each, 0.5), quantile(each, 0.99)]);
 }
 
-// They take turns, a pass each, so that a busy spell on the machine falls on both.
-const passes = Array.from({ length: WARM_UP_PASSES + TIMED_PASSES }, () => ({
-  analyse: ours.map((position) => microsecondsOf(() => analyse(position))),
-  oracle: theirs.map((position) => microsecondsOf(() => oracle.probabilities(position))),
-})).slice(WARM_UP_PASSES);
-
-/**
- * The median and the p99 over the positions, each timed by the median of its passes.
- * @param {'analyse' | 'oracle'} solver
- */
-function figuresOf(solver) {
-  const timesOf = (/** @type {number} */ at) => passes.map((pass) => pass[solver][at]);
-  const times = ours.map((_, at) => quantile(timesOf(at), 0.5));
-  return [quantile(times, 0.5), quantile(times, 0.99)];
-}
-
-const [fast, slow] = [figuresOf('analyse'), figuresOf('oracle')];
+// Other positions warm both up.
+measure(2);
+const [fast, slow] = measure(1);
 printTable([
   [`${POSITIONS} Expert positions`, 'median', 'p99'],
   ['analyse', ...fast.map((time) => `${time.toFixed(1)} µs`)],

@@ -1,4 +1,5 @@
 // 1,000 players in 250 rooms: how long a move takes to reach the others, beside a bare relay.
+// `node bench/rooms.mjs soak` follows one server's memory for longer instead.
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -21,6 +22,7 @@ const MOVES_A_SECOND = 3;
 const WARM_UP_SECONDS = 20;
 const TURN_SECONDS = 15;
 const TURNS = 6;
+const SOAK_MINUTES = 8;
 const TICKS_A_SECOND = Number(execFileSync('getconf', ['CLK_TCK']));
 
 const folder = mkdtempSync(join(tmpdir(), 'surefoot-rooms-'));
@@ -74,16 +76,15 @@ async function play(load, seconds, pace = MOVES_A_SECOND) {
   load.memory.push(usageOf(servers).megabytes.toFixed(0));
 }
 
-if (process.platform !== 'linux') stop('This part reads /proc, and so needs Linux.');
-const port = await freePort();
-const relay = new Restartable(
-  [process.execPath, projectPath('bench', 'support', 'relay.mjs'), `${port}`],
-  /Listening/,
-  port,
-);
-const started = [await relay.start(), await startRoomsServer(folder, flags)];
-try {
-  const loads = [await prepare('bare relay', [relay]), await prepare('one server', [started[1]])];
+async function compare(server) {
+  const port = await freePort();
+  const relay = new Restartable(
+    [process.execPath, projectPath('bench', 'support', 'relay.mjs'), `${port}`],
+    /Listening/,
+    port,
+  );
+  started.push(await relay.start());
+  const loads = [await prepare('bare relay', [relay]), await prepare('one server', [server])];
   if (hasRedis) {
     const redis = await startRedis(folder);
     started.push(redis);
@@ -122,6 +123,18 @@ try {
     ]),
   ]);
   console.log('No move was lost or reordered.');
+}
+
+async function soak(server) {
+  const load = await prepare('one server', [server]);
+  for (let minute = 0; minute < SOAK_MINUTES; minute++) await play(load, 60);
+  console.log(`MB after each minute: ${load.memory.join(' ')}`);
+}
+
+if (process.platform !== 'linux') stop('This part reads /proc, and so needs Linux.');
+const started = [await startRoomsServer(folder, flags)];
+try {
+  await (process.argv[2] === 'soak' ? soak : compare)(started[0]);
 } finally {
   await Promise.all(started.map((each) => each.kill()));
   rmSync(folder, { recursive: true, force: true });
