@@ -71,9 +71,12 @@ export class Camera {
   gridPoint(page: Point): Point {
     const { x, y, cell, ratio } = this.view;
     const box = this.#stage.getBoundingClientRect();
+    // A page may show the board scaled. Unscaled, the two widths differ only by rounding.
+    const { offsetWidth } = this.#stage;
+    const scale = Math.abs(box.width - offsetWidth) > 1 ? (ratio * offsetWidth) / box.width : ratio;
     return {
-      x: ((page.x - box.left) * ratio - x.start + x.before) / cell,
-      y: ((page.y - box.top) * ratio - y.start + y.before) / cell,
+      x: ((page.x - box.left) * scale - x.start + x.before) / cell,
+      y: ((page.y - box.top) * scale - y.start + y.before) / cell,
     };
   }
 

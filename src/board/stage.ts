@@ -135,7 +135,8 @@ export class Stage {
     this.#placed = view;
     this.config.onView?.(view);
     setAttributes(this.element, {
-      'data-scrolls': this.scrolls,
+      'data-scrolls':
+        this.scrolls && (this.config.scrollArea || y.before + y.after > 0 ? true : 'sideways'),
       'data-step': view.overview ? 'overview' : 'cells',
     });
     if (this.config.room) {

@@ -3,6 +3,7 @@ import { type Board, createBoard } from '../board/board.ts';
 import type { BoardConfig, Shown } from '../board/config.ts';
 import { create, onPixelRatioChange } from '../board/dom.ts';
 import { createHeader, type HeaderConfig } from '../board/header.ts';
+import { SMALLEST_READABLE_CELL } from '../board/sizing.ts';
 import { clamp, type Size } from '../engine/grid.ts';
 import type { Words } from './appearance.ts';
 
@@ -10,13 +11,13 @@ const IS_TOUCH = matchMedia('(pointer: coarse)').matches;
 
 /** The rest are in CSS pixels. This is a cell's size unless the page gives the element a width. */
 const USUAL_CELL = IS_TOUCH ? 36 : 24;
-/** With no smallest size a board never starts out scrolling, and so leaves the page's scrolling alone. */
-const CELL_SIZES = { smallest: 0, largest: 64, scrolled: 0 };
+/** Smaller cells than this would show no numbers, so the board scrolls instead. */
+const CELL_SIZES = { smallest: SMALLEST_READABLE_CELL, largest: 64, scrolled: IS_TOUCH ? 32 : 20 };
 const UNIT = 1.5;
 /** What `element.css` puts around the board, and a little of the page. */
 const SURROUND = { width: 20 * UNIT, height: 63 * UNIT + 24 };
 const HEADER_WIDTH = 122 * UNIT;
-const LEAST_HEIGHT = 320;
+const LEAST_HEIGHT = 200;
 
 export interface PanelConfig extends Pick<BoardConfig, 'onAction'> {
   readonly shown: Shown;
@@ -38,12 +39,13 @@ export class Panel {
   readonly #life = new AbortController();
   #config: PanelConfig;
   #isPressing = false;
+  /** Less than `UNIT` in a column that is too narrow for the header. */
+  #unit = UNIT;
 
   constructor(parent: HTMLElement, config: PanelConfig, onNewGame: () => void) {
     const element = create('div', {});
     [this.#parent, this.#config] = [parent, config];
     parent.replaceChildren(this.#ruler, create('div', { class: 'panel' }, this.#header, element));
-    parent.style.setProperty('--unit', `${UNIT}px`);
     this.#showHeader = createHeader(this.#header, onNewGame);
     this.board = createBoard(element, {
       ...boardConfigOf(config),
@@ -57,6 +59,8 @@ export class Panel {
     this.show(config);
     this.#fit();
     this.#resizes.observe(this.#ruler);
+    // A phone's window changes height whenever its address bar slides away.
+    addEventListener('resize', () => IS_TOUCH || this.#fit(), { signal: this.#life.signal });
     onPixelRatioChange(() => this.#drawHeader(), this.#life.signal);
   }
 
@@ -85,6 +89,8 @@ export class Panel {
   }
 
   #fit(): void {
+    this.#unit = UNIT * clamp(this.#ruler.offsetWidth / (HEADER_WIDTH + SURROUND.width), 0.5, 1);
+    this.#parent.style.setProperty('--unit', `${this.#unit}px`);
     this.board.set({ room: this.#room() });
   }
 
@@ -96,7 +102,7 @@ export class Panel {
 
   #drawHeader(): void {
     const { counters, art, words } = this.#config;
-    const scale = { unit: UNIT, ratio: devicePixelRatio };
+    const scale = { unit: this.#unit, ratio: devicePixelRatio };
     if (counters)
       this.#showHeader({
         ...counters,

@@ -79,6 +79,10 @@ class SurefootGame extends HTMLElement implements SurefootGameElement {
     if (this.isConnected) this.#refresh();
   }
 
+  override focus(): void {
+    this.#panel?.board.focus();
+  }
+
   newGame(): void {
     const content = this.#content;
     if (!content || !this.#loaded) return;

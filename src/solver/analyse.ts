@@ -1,5 +1,6 @@
 import type { Position } from '../engine/position.ts';
 import { type Solution, solve } from './counting/solve.ts';
+import { CLUE, MINE, UNKNOWN } from './knowledge/knowledge.ts';
 import { refusalOf } from './proofs/conflict.ts';
 
 export interface Analysis {
@@ -20,17 +21,25 @@ export function solveOrRefuse(position: Position): Solution {
   return solution;
 }
 
+/** By state, for every cell but those of the frontier. A table is quicker than a test of each. */
+const chanceByState = new Float64Array(CLUE + 1);
+chanceByState[MINE] = 1;
+
 export function analysisOf({ counter, count }: Solution): Analysis {
-  const { width, height, stride } = counter.knowledge;
+  const { knowledge, store, chances } = counter;
+  const { width, height, stride, state } = knowledge;
   // oxlint-disable-next-line unicorn/no-new-array -- `Array.from` takes longer than the solving.
   const mineChance = new Array<number>(width * height);
+  chanceByState[UNKNOWN] = count.interiorChance;
   for (let y = 0, index = 0; y < height; y++) {
-    for (
-      let paddedIndex = (y + 1) * stride + 1, end = paddedIndex + width;
-      paddedIndex < end;
-      paddedIndex++
-    ) {
-      mineChance[index++] = counter.chanceAt(count, paddedIndex);
+    const start = (y + 1) * stride + 1;
+    for (let x = 0; x < width; x++) mineChance[index++] = chanceByState[state[start + x]];
+  }
+  for (const { firstMember, endMember } of count.regions) {
+    for (let member = firstMember; member < endMember; member++) {
+      const paddedIndex = store.memberCell[member];
+      if (state[paddedIndex] === UNKNOWN)
+        mineChance[knowledge.indexOf(paddedIndex)] = chances[paddedIndex];
     }
   }
   return { mineChance, exact: count.exact };

@@ -160,6 +160,16 @@ test('the page’s styles stay out, and its wheel scrolls on', async ({ page, sh
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(100);
 });
 
+test('it takes clicks rightly when scaled, and fits a narrow column', async ({ show }) => {
+  const [scaled, narrow] = await show(
+    '<div style="scale: 0.6"><surefoot-game></surefoot-game></div><div style="width: 150px"><surefoot-game level="expert"></surefoot-game></div>',
+  );
+  await cell(scaled, 'H8').click({ button: 'right' });
+  await expect(cell(scaled, 'H8')).toHaveAttribute('data-shows', 'F');
+  expect((await narrow.locator('.panel').boundingBox()).width).toBeLessThanOrEqual(150);
+  await expect(narrow.locator('.stage')).toHaveCSS('touch-action', 'pan-y');
+});
+
 test('a moved game goes on, and a removed one is freed', async ({ page, show }) => {
   const [game] = await show(A);
   await cell(game, 'C3').click();

@@ -51,6 +51,7 @@ test('the parts of a split run add up, and each loss is saved with its verdict',
   const rest = await reportOf(...bot, '--games', '7', '--first', '5');
   for (const count of ['wins', 'ourWins', 'onlyOurs'])
     expect(start[count] + rest[count]).toBe(whole[count]);
+  expect(whole.stderr).toBe('');
   expect(whole.differenceInterval[1]).toBeLessThan(0);
   expect(readdirSync(folder)).toHaveLength(2 * (12 - whole.wins));
   const { stdout } = await surefoot(['review', join(folder, 'a-0.rawvf')]);
@@ -120,6 +121,7 @@ test.each([
   [() => ['--bot', 'none.mjs'], 1, 'none.mjs: no such file'],
   [() => ['--bot', botFile('export const choose = 1;')], 1, 'default export must be a function'],
   [() => ['--bot', botFile('export default (')], 1, 'my bot.mjs: Unexpected'],
+  [() => ['--bot', 'README.md'], 1, 'use --bot-command'],
   [() => ['--bot-command', 'no-such-program'], 1, 'could not be run'],
   [() => ['--bot', 'a', '--bot-command', 'b'], 2, 'cannot be used with'],
   [() => ['--save-losses', 'losses'], 2, 'name your bot'],

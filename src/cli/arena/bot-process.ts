@@ -18,6 +18,7 @@ export interface Link {
   readonly ready?: Promise<void>;
   /** Rejects with a `Forfeit` if the answer is no list of cells. */
   readonly ask: (position: Position) => Promise<Cell[]>;
+  readonly adviceOnSilence?: string;
   readonly endInput: () => void;
   /** What it means that the process has ended. */
   readonly errorAtExit?: (status: number | null) => Error | undefined;
@@ -71,7 +72,10 @@ export class BotProcess {
     }
   }
 
-  #answerInTime({ child, ask, errorAtExit }: Link, position: Position): Promise<Cell[]> {
+  #answerInTime(
+    { child, ask, errorAtExit, adviceOnSilence = '' }: Link,
+    position: Position,
+  ): Promise<Cell[]> {
     let timer: NodeJS.Timeout;
     let onExit: () => void;
     return new Promise<Cell[]>((resolve, reject) => {
@@ -80,7 +84,10 @@ export class BotProcess {
         reject(errorAtExit?.(child.exitCode) ?? new Forfeit(words.exited({ status: `${status}` })));
       };
       const seconds = this.#timeoutMs / 1000;
-      timer = setTimeout(() => reject(new Forfeit(words.hung({ seconds }))), this.#timeoutMs);
+      timer = setTimeout(
+        () => reject(new Forfeit(words.hung({ seconds }) + adviceOnSilence)),
+        this.#timeoutMs,
+      );
       child.once('close', onExit);
       if (hasExited(child)) onExit();
       else ask(position).then(resolve, reject);

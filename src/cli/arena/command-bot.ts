@@ -15,35 +15,41 @@ const SHELL_FAILURES = [126, 127];
 /** A bot in any language: a line of JSON goes in, and a line of cell names comes out. */
 export function startCommandBot(command: string): Link {
   const child = spawn(command, { shell: true, detached: true, stdio: ['pipe', 'pipe', 'inherit'] });
-  let onLine: ((line: string) => void) | undefined;
-  let unfinished = '';
+  const output = child.stdout.setEncoding('utf8').iterator() as AsyncIterator<string, undefined>;
+  let unread = '';
   let hasAnswered = false;
   // A bot that has stopped reading is found out by its exit, or by its silence.
   child.stdin.on('error', () => {});
-  child.stdout.setEncoding('utf8').on('data', (text: string) => {
-    const end = text.indexOf('\n');
-    unfinished += end < 0 ? text : text.slice(0, end);
-    if (end < 0 && unfinished.length < LONGEST_ANSWER) return;
+
+  /** It reads only when asked, so a line too many is always taken as the next answer. */
+  const readLine = async (): Promise<string> => {
+    while (!unread.includes('\n') && unread.length < LONGEST_ANSWER) {
+      const { value } = await output.next();
+      // Once the output has ended, the exit or the time limit gives the cause.
+      unread += value ?? (await new Promise<never>(() => {}));
+    }
+    const [line] = unread.split('\n', 1);
+    unread = unread.slice(line.length + 1);
     hasAnswered = true;
-    onLine?.(unfinished);
-    unfinished = '';
-  });
+    return line;
+  };
   return {
     child,
     async ask(position) {
       child.stdin.write(
         `${JSON.stringify({ mines: position.mines, rows: positionRows(position) })}\n`,
       );
-      const line = await new Promise<string>((resolve) => (onLine = resolve));
+      const line = await readLine();
       try {
         return line
           .split(/[\s,]+/)
           .filter(Boolean)
           .map((name) => parseCell(name, position));
       } catch (error) {
-        throw new Forfeit(causeOf(error));
+        throw new Forfeit(words.badLine({ cause: causeOf(error) }));
       }
     },
+    adviceOnSilence: words.flush,
     endInput: () => child.stdin.end(),
     errorAtExit: (status) =>
       !hasAnswered && SHELL_FAILURES.includes(status ?? 0)

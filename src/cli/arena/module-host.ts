@@ -59,5 +59,12 @@ try {
   process.on('message', (position: Position) => void replyTo(position, choose).then(send));
   send({});
 } catch (error) {
-  send({ error: causeOf(error) });
+  const cause =
+    error instanceof SyntaxError ? words.badSyntax({ cause: error.message }) : causeOf(error);
+  send({
+    error:
+      (error as NodeJS.ErrnoException).code === 'ERR_UNKNOWN_FILE_EXTENSION'
+        ? words.notModule
+        : cause,
+  });
 }

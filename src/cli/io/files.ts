@@ -58,13 +58,15 @@ export async function listFiles(path: string): Promise<string[]> {
   return lists.flat();
 }
 
+const ignore = (): void => {};
+
 /** Writes all of a file or none, so that a full disk cannot spoil the one that it replaces. */
 export async function writeAtomically(
   path: string,
   bytes: Uint8Array | AsyncIterable<Uint8Array>,
 ): Promise<void> {
   // Left alone, the library would end the process at a limit on file sizes, with no message.
-  process.on('SIGXFSZ', () => undefined);
+  process.off('SIGXFSZ', ignore).on('SIGXFSZ', ignore);
   const write = (file: string): Promise<void> => writeFile(file, bytes);
   try {
     // A device or a pipe must be written to, not replaced.

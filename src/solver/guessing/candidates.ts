@@ -1,6 +1,6 @@
 import type { Count, Counter } from '../counting/counter.ts';
 import { type Knowledge, UNKNOWN } from '../knowledge/knowledge.ts';
-import { CENTRE, lowestBit, seenFrom } from '../knowledge/masks.ts';
+import { AROUND, CENTRE, lowestBit, seenFrom } from '../knowledge/masks.ts';
 
 /** For ranking interior cells: an interior neighbour adds 1, and one on the frontier adds this. */
 const FRONTIER_DOUBT = -0.4;
@@ -53,11 +53,15 @@ export function interiorCandidates(counter: Counter, count: Count, most: number)
   const ranked: { paddedIndex: number; doubt: number }[] = [];
   for (let paddedIndex = 0; paddedIndex < state.length && count.interior > 0; paddedIndex++) {
     if (state[paddedIndex] !== UNKNOWN || clues[paddedIndex] !== 0) continue;
-    const around = knowledge.around(paddedIndex, UNKNOWN);
-    let doubt = around === 0 ? Infinity : 0;
-    for (let rest = around; rest !== 0; rest &= rest - 1) {
-      doubt += clues[paddedIndex + steps[lowestBit(rest)]] === 0 ? 1 : FRONTIER_DOUBT;
+    let doubt = 0;
+    let neighbours = 0;
+    for (let rest = AROUND; rest !== 0; rest &= rest - 1) {
+      const next = paddedIndex + steps[lowestBit(rest)];
+      if (state[next] !== UNKNOWN) continue;
+      neighbours++;
+      doubt += clues[next] === 0 ? 1 : FRONTIER_DOUBT;
     }
+    if (neighbours === 0) doubt = Infinity;
     if (ranked.length === most && doubt >= ranked[most - 1].doubt) continue;
     let at = Math.min(ranked.length, most - 1);
     for (; at > 0 && ranked[at - 1].doubt > doubt; at--) ranked[at] = ranked[at - 1];

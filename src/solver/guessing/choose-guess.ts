@@ -8,8 +8,8 @@ import { searchEndgame } from './endgame.ts';
 import { listLayouts, MOST_CELLS } from './layouts.ts';
 import { rankGuesses } from './rank-guesses.ts';
 
-/** Eight times as many layouts doubled the time of a game, and won 0.02 points more. */
-const ENDGAME_LAYOUTS = 2500;
+/** A search of more layouts seldom fits in the work, and up to 20,000 would win only 0.02 points more. */
+const ENDGAME_LAYOUTS = 1000;
 const ENDGAME_WORK = 2_000_000;
 
 export interface Guess {

@@ -88,14 +88,14 @@ function enablersOf(
   one: number[],
   other: number[],
 ): number[] | undefined {
-  const cells = [...one, ...other];
   const enablers: number[] = [];
-  for (const cell of cells) {
+  for (let at = 0; at < 2 * one.length; at++) {
+    const cell = at < one.length ? one[at] : other[at - one.length];
     for (let rest = AROUND; rest !== 0; rest &= rest - 1) {
       const watcher = cell + steps[lowestBit(rest)];
-      if (state[watcher] === MINE || state[watcher] === OUTSIDE || cells.includes(watcher))
-        continue;
+      if (state[watcher] === MINE || state[watcher] === OUTSIDE) continue;
       if (touching(stride, watcher, one) === touching(stride, watcher, other)) continue;
+      if (one.includes(watcher) || other.includes(watcher)) continue;
       if (state[watcher] !== UNKNOWN) return undefined;
       if (!enablers.includes(watcher) && enablers.push(watcher) > MOST_ENABLERS) return undefined;
     }

@@ -1,7 +1,7 @@
 import type { Level } from '../../engine/level.ts';
 import { isOpen, type Position, Tile } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
-import { AROUND, BLOCK, LAST_BIT, lowestBit, MASK_ROW, sizeOf } from './masks.ts';
+import { AROUND, BLOCK, CENTRE, LAST_BIT, lowestBit, MASK_ROW, sizeOf } from './masks.ts';
 
 export const OUTSIDE = 0;
 export const UNKNOWN = 1;
@@ -12,6 +12,20 @@ export const MINE = 3;
 export const CLUE = 4;
 
 const LAST_TILE = Tile.WrongFlag;
+
+// Loading looks things up in tables, because a processor cannot predict a branch on each cell.
+const STATE_OF_TILE = Uint8Array.from({ length: LAST_TILE + 1 }, (_, tile) =>
+  isOpen(tile) ? CLUE : UNKNOWN,
+);
+
+const SETTLES = 1;
+const BROKEN = 2;
+/** At 16 times a clue's need plus its number of unknown neighbours. */
+const VERDICTS = Uint8Array.from({ length: 256 }, (_, at) => {
+  const [need, room] = [at >> 4, at & 15];
+  if (need > room) return BROKEN;
+  return room > 0 && (need === 0 || need === room) ? SETTLES : 0;
+});
 
 /** While a position loads, covered cells gather in a word's low half and open ones in its high. */
 const OPEN_HALF = 16;
@@ -95,11 +109,13 @@ export class Knowledge {
         if (tile > LAST_TILE)
           throw new SurefootError('bad-tile', { index: index - 1, value: tile });
         need[paddedIndex] = tile;
-        state[paddedIndex] = isOpen(tile) ? CLUE : UNKNOWN;
-        covered += isOpen(tile) ? 0 : 1;
+        state[paddedIndex] = STATE_OF_TILE[tile];
+        covered += STATE_OF_TILE[tile] & UNKNOWN;
       }
     }
     this.restart(covered, mines);
+    const { settling } = this;
+    let settlingCount = 0;
     // One 3x3 window slides along the rows, and takes in a column of three at each step.
     let window = 0;
     for (let next = stride + 1, end = state.length - stride; next < end; next++) {
@@ -110,10 +126,14 @@ export class Knowledge {
       window = ((window >> 1) & KEPT_BY_SLIDING) | (column << 2);
       const paddedIndex = next - 1;
       clues[paddedIndex] = (window >> OPEN_HALF) & AROUND;
-      if (state[paddedIndex] !== CLUE) continue;
       hidden[paddedIndex] = window & AROUND;
-      this.examine(paddedIndex);
+      const isClue = (window >> (OPEN_HALF + CENTRE)) & 1;
+      const verdict = isClue * VERDICTS[16 * need[paddedIndex] + sizeOf(window & AROUND)];
+      settling[settlingCount] = paddedIndex;
+      settlingCount += verdict & SETTLES;
+      if (verdict === BROKEN) this.brokenClue = paddedIndex;
     }
+    this.settlingCount = settlingCount;
   }
 
   /** Records an unknown cell as `SAFE` or a `MINE`. What follows from it waits for `settle`. */
@@ -212,8 +232,9 @@ export class Knowledge {
   private examine(clue: number): void {
     const need = this.need[clue];
     const room = sizeOf(this.hidden[clue]);
-    if (need < 0 || need > room) this.brokenClue = clue;
-    else if (room > 0 && (need === 0 || need === room)) this.settling[this.settlingCount++] = clue;
+    const verdict = need < 0 ? BROKEN : VERDICTS[16 * need + room];
+    if (verdict === BROKEN) this.brokenClue = clue;
+    else if (verdict === SETTLES) this.settling[this.settlingCount++] = clue;
   }
 
   private cover(paddedIndex: number): void {
