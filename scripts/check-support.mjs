@@ -14,6 +14,8 @@ const ALLOWED = new Set(
     'Uint8Array.fromBase64 .fromBase64 .toBase64',
     // Socket.IO's transport that we do not use, and a style that old browsers have for SVG, where we use it.
     'WebTransport paint-order:',
+    // Every canvas has it, though MDN dates Safari's from a later fix.
+    '.font',
     // A library's own names.
     '.sync .orient .displayName',
     // Styles that a browser can ignore, or that also have a prefixed form.

@@ -132,10 +132,10 @@ class SurefootGame extends HTMLElement implements SurefootGameElement {
     this.#panel = undefined;
   }
 
-  async #showProblem(error: unknown): Promise<void> {
+  async #showProblem(fault: unknown): Promise<void> {
     const update = this.#updates;
     const [attribute, cause] =
-      error instanceof AttributeError ? [` ${error.message}`, error.cause] : ['', error];
+      fault instanceof AttributeError ? [` ${fault.message}`, fault.cause] : ['', fault];
     const sentence = await import('./languages.ts')
       .then(({ describeError }) => describeError(languageOf(this), cause))
       .catch(() => String(cause));

@@ -14,6 +14,7 @@ export function sendToThread(task: Task): Promise<Reply> {
   return new Promise<Reply>((resolve, reject) => {
     worker.addEventListener('message', ({ data }) => resolve(data));
     worker.addEventListener('error', (cause) => reject(new Error('The worker failed', { cause })));
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A worker takes none.
     worker.postMessage(task);
   }).finally(() => worker.terminate());
 }

@@ -17,7 +17,8 @@ const A = '<surefoot-game board="*.*../...../....."></surefoot-game>';
 const test = base.extend({
   /** A developer's folder, with the packed package in it, and its address. */
   site: [
-    async ({ playwright: _ }, use, { project, workerIndex }) => {
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { project, workerIndex }) => {
       const folder = join(project.outputDir, `site-${workerIndex}`);
       const installed = join(folder, 'node_modules', 'surefoot');
       mkdirSync(installed, { recursive: true });

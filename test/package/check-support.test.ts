@@ -8,8 +8,9 @@ import { scratchFolder } from '../support/cli.ts';
 const SCRIPT = fileURLToPath(new URL('../../scripts/check-support.mjs', import.meta.url));
 const check = (...folder) => spawnSync(process.execPath, [SCRIPT, ...folder], { encoding: 'utf8' });
 
-test('the built page uses nothing that a supported browser lacks', () => {
+test('the built page and element use nothing that a supported browser lacks', () => {
   expect(check()).toMatchObject({ status: 0, stderr: '' });
+  expect(check('dist/element')).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('the check names each planted use of something newer', () => {

@@ -1,7 +1,7 @@
 import type { Level } from '../../engine/level.ts';
-import { isOpen, type Position, Tile } from '../../engine/position.ts';
+import { type Position, Tile } from '../../engine/position.ts';
 import { SurefootError } from '../../engine/problems.ts';
-import { AROUND, BLOCK, CENTRE, LAST_BIT, lowestBit, MASK_ROW, sizeOf } from './masks.ts';
+import { AROUND, CENTRE, LAST_BIT, lowestBit, MASK_ROW, sizeOf } from './masks.ts';
 
 export const OUTSIDE = 0;
 export const UNKNOWN = 1;
@@ -13,11 +13,7 @@ export const CLUE = 4;
 
 const LAST_TILE = Tile.WrongFlag;
 
-// Loading looks things up in tables, because a processor cannot predict a branch on each cell.
-const STATE_OF_TILE = Uint8Array.from({ length: LAST_TILE + 1 }, (_, tile) =>
-  isOpen(tile) ? CLUE : UNKNOWN,
-);
-
+// Loading uses tables and arithmetic, because a processor cannot predict a branch on each cell.
 const SETTLES = 1;
 const BROKEN = 2;
 /** At 16 times a clue's need plus its number of unknown neighbours. */
@@ -29,8 +25,8 @@ const VERDICTS = Uint8Array.from({ length: 256 }, (_, at) => {
 
 /** While a position loads, covered cells gather in a word's low half and open ones in its high. */
 const OPEN_HALF = 16;
-const BITS_OF_STATE = Int32Array.of(0, 1, 0, 0, 1 << OPEN_HALF);
-const KEPT_BY_SLIDING = ((BLOCK >> 1) & BLOCK) * (1 + (1 << OPEN_HALF));
+const NEWEST_OPEN = 0b100 << OPEN_HALF;
+const KEPT_BY_SLIDING = 0b011 * (1 + (1 << OPEN_HALF));
 
 /**
  * What is known of each cell, and what each clue still asks for. Changes can be taken back, which
@@ -61,6 +57,8 @@ export class Knowledge {
   /** Clues whose unknown neighbours are all safe or all mines. */
   private readonly settling: Int32Array;
   private settlingCount = 0;
+  /** While a position loads: each cell with its left and right neighbours, as a row of a mask. */
+  private readonly triples: Int32Array;
 
   constructor(width: number, height: number) {
     this.width = width;
@@ -72,6 +70,7 @@ export class Knowledge {
     this.need = new Int8Array(paddedIndices);
     this.clues = new Uint16Array(paddedIndices);
     this.trail = new Int32Array(2 * paddedIndices);
+    this.triples = new Int32Array(paddedIndices);
     this.settling = new Int32Array(paddedIndices);
     for (let bit = 0; bit <= LAST_BIT; bit++) {
       this.steps[bit] = (Math.floor(bit / MASK_ROW) - 1) * this.stride + (bit % MASK_ROW) - 1;
@@ -97,41 +96,20 @@ export class Knowledge {
 
   /** Starts from a position's numbers. Flags, and what a loss shows, count as covered. */
   load({ tiles, mines }: Position): void {
-    const { width, height, stride, state, hidden, need, clues } = this;
-    let covered = 0;
-    for (let y = 0, index = 0; y < height; y++) {
-      for (
-        let paddedIndex = (y + 1) * stride + 1, end = paddedIndex + width;
-        paddedIndex < end;
-        paddedIndex++
-      ) {
-        const tile = tiles[index++];
-        if (tile > LAST_TILE)
-          throw new SurefootError('bad-tile', { index: index - 1, value: tile });
-        need[paddedIndex] = tile;
-        state[paddedIndex] = STATE_OF_TILE[tile];
-        covered += STATE_OF_TILE[tile] & UNKNOWN;
-      }
-    }
-    this.restart(covered, mines);
-    const { settling } = this;
+    this.restart(this.readTiles(tiles), mines);
+    const { stride, hidden, need, clues, settling, triples } = this;
     let settlingCount = 0;
-    // One 3x3 window slides along the rows, and takes in a column of three at each step.
-    let window = 0;
-    for (let next = stride + 1, end = state.length - stride; next < end; next++) {
-      const column =
-        BITS_OF_STATE[state[next - stride]] |
-        (BITS_OF_STATE[state[next]] << MASK_ROW) |
-        (BITS_OF_STATE[state[next + stride]] << (2 * MASK_ROW));
-      window = ((window >> 1) & KEPT_BY_SLIDING) | (column << 2);
-      const paddedIndex = next - 1;
-      clues[paddedIndex] = (window >> OPEN_HALF) & AROUND;
-      hidden[paddedIndex] = window & AROUND;
-      const isClue = (window >> (OPEN_HALF + CENTRE)) & 1;
-      const verdict = isClue * VERDICTS[16 * need[paddedIndex] + sizeOf(window & AROUND)];
-      settling[settlingCount] = paddedIndex;
+    for (let at = stride + 1, end = triples.length - stride - 1; at < end; at++) {
+      const block =
+        triples[at - stride] | (triples[at] << MASK_ROW) | (triples[at + stride] << (2 * MASK_ROW));
+      const around = block & AROUND;
+      clues[at] = (block >> OPEN_HALF) & AROUND;
+      hidden[at] = around;
+      const isClue = (block >> (OPEN_HALF + CENTRE)) & 1;
+      const verdict = isClue * VERDICTS[16 * need[at] + sizeOf(around)];
+      settling[settlingCount] = at;
       settlingCount += verdict & SETTLES;
-      if (verdict === BROKEN) this.brokenClue = paddedIndex;
+      if (verdict === BROKEN) this.brokenClue = at;
     }
     this.settlingCount = settlingCount;
   }
@@ -221,6 +199,30 @@ export class Knowledge {
       if (this.state[paddedIndex + this.steps[bit]] === wanted) mask |= 1 << bit;
     }
     return mask;
+  }
+
+  /** Gives the number of covered cells. */
+  private readTiles(tiles: Uint8Array): number {
+    const { width, height, stride, state, need, triples } = this;
+    let covered = 0;
+    for (let y = 1, index = 0; y <= height; y++) {
+      let triple = 0;
+      let at = y * stride + 1;
+      for (const end = at + width; at < end; at++) {
+        const tile = tiles[index++];
+        if (tile > LAST_TILE)
+          throw new SurefootError('bad-tile', { index: index - 1, value: tile });
+        // 1 for the tiles from 9 on, and 0 for the numbers.
+        const isCovered = (tile + 7) >> 4;
+        need[at] = tile;
+        state[at] = CLUE - (CLUE - UNKNOWN) * isCovered;
+        covered += isCovered;
+        triple = ((triple >> 1) & KEPT_BY_SLIDING) | (NEWEST_OPEN >> (OPEN_HALF * isCovered));
+        triples[at - 1] = triple;
+      }
+      triples[at - 1] = (triple >> 1) & KEPT_BY_SLIDING;
+    }
+    return covered;
   }
 
   private restart(unknownCount: number, mines: number): void {
