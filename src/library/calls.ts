@@ -42,7 +42,6 @@ import {
   text,
 } from './arguments.ts';
 import { recordingOf, type SetupOptions } from './game.ts';
-import { listsInJson } from './json.ts';
 
 const LARGEST = { width: levels.LONGEST_SIDE, height: levels.LONGEST_SIDE };
 const options = v.looseObject({ language: optionalText, rule: optionalText });
@@ -87,7 +86,7 @@ export function hintForAnyCount(
 
 /** The position in a screenshot of any Minesweeper. Give `known` if the board was not found without. */
 export function readScreenshot(pixels: Pixels, known?: vision.KnownGrid): vision.Reading {
-  return listsInJson(vision.readScreenshot(pixelsOf(pixels), known && gridOf(known)));
+  return vision.readScreenshot(pixelsOf(pixels), known && gridOf(known));
 }
 
 /** Why a covered cell is a mine, or safe, from the numbers alone. Undefined if it is not certain. */
@@ -126,7 +125,7 @@ function dealRequestOf(given: DealOptions): dealer.DealRequest {
 }
 
 function dealtFor({ rule, seed, start }: dealer.DealRequest, made: dealer.Deal): Dealt {
-  return listsInJson({ ...made, rule, seed, start });
+  return { ...made, rule, seed, start };
 }
 
 /**
@@ -150,13 +149,11 @@ export function dealPuzzle(
   request: { tier?: number; seed?: string | number | bigint; size?: grid.Size } = {},
 ): puzzles.Puzzle {
   const { tier, seed, size } = check('request', puzzleRequest, request);
-  return listsInJson(
-    puzzles.dealPuzzle({
-      tier: parseTier(`${tier ?? USUAL_TIER}`),
-      seed: seed ?? randomSeed(),
-      size: size ? sizeOf('request.size', size) : undefined,
-    }),
-  );
+  return puzzles.dealPuzzle({
+    tier: parseTier(`${tier ?? USUAL_TIER}`),
+    seed: seed ?? randomSeed(),
+    size: size ? sizeOf('request.size', size) : undefined,
+  });
 }
 
 export function measureLayout(layout: Layout): statistics.LayoutFigures {
@@ -195,12 +192,10 @@ export function readAny(
   fileName = '',
   given: TextOptions = {},
 ): Opened {
-  return listsInJson(
-    reader.readAny(
-      check('bytes', content, bytes),
-      check('fileName', text, fileName),
-      check('options', textOptions, given),
-    ),
+  return reader.readAny(
+    check('bytes', content, bytes),
+    check('fileName', text, fileName),
+    check('options', textOptions, given),
   );
 }
 
@@ -237,14 +232,14 @@ export const parseLevel = (name: string): levels.Level =>
 export const formatLayout = (layout: Layout): string =>
   layouts.formatLayout(layoutOf('layout', layout));
 export const parseLayout = (rows: string): Layout =>
-  listsInJson(readText(check('text', text, rows), 'board') as OpenedBoard).layout;
+  (readText(check('text', text, rows), 'board') as OpenedBoard).layout;
 export const formatPosition = (position: Position): string =>
   positions.formatPosition(checkTiles(positionOf(position)));
 export const parsePosition = (rows: string, given: TextOptions = {}): Position =>
-  listsInJson(
+  (
     readText(
       check('text', text, rows),
       'position',
       check('options', textOptions, given),
-    ) as OpenedPosition,
+    ) as OpenedPosition
   ).position;

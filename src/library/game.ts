@@ -20,7 +20,6 @@ import {
   refuse,
   setupOf,
 } from './arguments.ts';
-import { listsInJson } from './json.ts';
 
 /** A setup as a caller may write it. */
 export type SetupOptions = Partial<Omit<Setup, 'level' | 'seed' | 'start'>> & {
@@ -47,7 +46,6 @@ export class Game extends RefereedGame {
   constructor(setup: SetupOptions | Recording = {}, log: Iterable<InputOptions> = []) {
     const whole = setup instanceof Object && 'setup' in setup ? setup : { setup, log };
     super(setupOf('setup', whole.setup), logOf('log', whole.log));
-    listsInJson([this.setup, this.position, this.layout, this.log]);
   }
 
   /** The position as text, a row in each string. */
@@ -81,7 +79,7 @@ export class Game extends RefereedGame {
   /** Logs an input and plays it. Gives undefined if the board stayed as it was. */
   override apply(input: InputOptions): Effect | undefined {
     if (this.#queued > 0) refuse('input', words.stillApplying);
-    return this.#settled(super.apply(this.#inputOf(input)));
+    return super.apply(this.#inputOf(input));
   }
 
   /** As `apply`, but a no-guess deal or a fair ruling runs in another thread. Inputs are played in the order of the calls. */
@@ -89,7 +87,7 @@ export class Game extends RefereedGame {
     const copy = input instanceof Object ? { ...input } : input;
     this.#queued++;
     const applied = this.#queue
-      .then(async () => this.#settled(await this.applyAsking(this.#inputOf(copy), askReferee)))
+      .then(() => this.applyAsking(this.#inputOf(copy), askReferee))
       .finally(() => this.#queued--);
     this.#queue = applied.catch(() => {});
     return applied;
@@ -102,11 +100,6 @@ export class Game extends RefereedGame {
 
   #inputOf(input: InputOptions): Input {
     return inputOf('input', input, this.log.at(-1)?.time, readClock());
-  }
-
-  #settled(effect: Effect | undefined): Effect | undefined {
-    listsInJson([this.layout, this.log.at(-1)]);
-    return effect;
   }
 }
 

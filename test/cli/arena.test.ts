@@ -5,7 +5,7 @@ import { differenceInterval } from '../../src/play/win-rate.ts';
 import { outcomeOf, scratchFolder, startSurefoot, surefoot } from '../support/cli.ts';
 
 const LIBRARY = new URL('../../dist/node/index.js', import.meta.url);
-const RUN = ['autoplay', '8x8/13', '--seed', 'a', '--json'];
+const RUN = ['autoplay', '8x8/13', '--seed', 'a', '--json', '--timeout', '60000'];
 
 function botFile(code: string): string {
   const path = join(scratchFolder(), 'my bot.mjs');
@@ -18,6 +18,9 @@ async function reportOf(...args: string[]) {
   expect(status, stderr).toBe(0);
   return { ...JSON.parse(stdout), stderr };
 }
+
+/** Only a bot that is meant to hang gets a short one, so that a busy machine fails no test. */
+const timeoutFor = (cause: RegExp) => (cause.source.includes('no answer') ? '300' : '60000');
 
 const FIRST_COVERED = `export default ({ width, tiles }) => {
   const index = tiles.indexOf(surefoot.Tile.Covered);
@@ -63,7 +66,7 @@ test('the parts of a split run add up, and each loss is saved with its verdict',
 test.each([
   ['throw new Error("oops")', /threw Error: oops at .*bot\.mjs:2/],
   ['process.exit(3)', /exited with status 3/],
-  ['for (;;);', /no answer in 2 s/],
+  ['for (;;);', /no answer in 0.3 s/],
   ['return { x: 2, y: 2 }', /C3, which is open already/],
   ['return { x: 8, y: 0 }', /I1.*H8/],
   ['return "A1"', /gave 'A1', and not \{ x, y \}/],
@@ -80,7 +83,7 @@ test.each([
       '--jobs',
       '1',
       '--timeout',
-      '2000',
+      timeoutFor(cause),
       '--save-losses',
       folder,
     );
@@ -97,10 +100,10 @@ test.each([
 
 test.each([
   ['exit 4', /exited with status 4/],
-  ['sleep 1000', /no answer in 2 s/],
+  ['sleep 1000', /no answer in 0.3 s/],
   ['while read line; do echo thinking; done', /"thinking" is not a cell/],
   ['while read line; do printf "c3\\r\\n"; done', /C3, which is open already/],
-  ['yes | tr -d "\\n"', /is not a cell|no answer/],
+  ['yes | tr -d "\\n"', /is not a cell/],
 ])('the command `%s` forfeits each game', async (command, cause) => {
   const report = await reportOf(
     '--bot-command',
@@ -110,7 +113,7 @@ test.each([
     '--jobs',
     '1',
     '--timeout',
-    '2000',
+    timeoutFor(cause),
   );
   expect(report.firstForfeits.map((each) => each.cause)).toEqual(
     Array(2).fill(expect.stringMatching(cause)),
@@ -137,7 +140,7 @@ test('Ctrl+C stops a bot that hangs, and counts no forfeit', async () => {
   const started = join(scratchFolder(), 'started');
   const bot = botFile(`import { writeFileSync } from 'node:fs';
     export default () => { writeFileSync(${JSON.stringify(started)}, ''); for (;;); };`);
-  const child = startSurefoot([...RUN, '--bot', bot, '--timeout', '100000']);
+  const child = startSurefoot([...RUN, '--bot', bot, '--timeout', '3600000']);
   await expect.poll(() => existsSync(started), { timeout: 60_000 }).toBe(true);
   child.kill('SIGINT');
   // The bot holds our standard error open for as long as it lives.

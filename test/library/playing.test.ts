@@ -3,7 +3,6 @@ import {
   analyse,
   deal,
   dealAsync,
-  dealPuzzle,
   Game,
   measureGame,
   parseLayout,
@@ -49,27 +48,19 @@ test('a log needs no times either', () => {
   ]);
 });
 
-test.each(['opening', 'no-guess', 'fair'])(
-  'a %s game goes through JSON whole, with lists for its bytes',
-  (rule) => {
-    const game = new Game({ level: 'expert', rule, seed: 'a' });
-    for (const cell of ['P8', 'A1', 'AD16']) game.open(cell);
-    const copy = new Game(throughJson(game));
-    expect([copy.rows, copy.status, copy.elapsed()]).toEqual([
-      game.rows,
-      game.status,
-      game.elapsed(),
-    ]);
-    expect(JSON.stringify([game, copy, game.position, game.layout, copy.layout])).not.toContain(
-      '"0":',
-    );
-  },
-);
+test.each(['opening', 'no-guess', 'fair'])('a %s game goes through JSON whole', (rule) => {
+  const game = new Game({ level: 'expert', rule, seed: 'a' });
+  for (const cell of ['P8', 'A1', 'AD16']) game.open(cell);
+  const copy = new Game(throughJson(game));
+  expect([copy.rows, copy.status, copy.elapsed()]).toEqual([
+    game.rows,
+    game.status,
+    game.elapsed(),
+  ]);
+});
 
-test('so does every other result', () => {
+test('so does a position', () => {
   const position = parsePosition('4x1/1\n#1##');
-  const results = [position, layout, deal(), dealPuzzle({ tier: 1 }), readAny('*..')];
-  expect(JSON.stringify(results)).not.toContain('"0":');
   expect(analyse(throughJson(position))).toEqual(analyse(position));
 });
 

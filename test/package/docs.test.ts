@@ -65,7 +65,7 @@ test.skipIf(process.platform === 'win32').each(examplesIn('console'))(
 );
 
 test.each(pages)('every link and picture in $name leads somewhere', ({ name, text }) => {
-  const links = text.matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]*))?[)"]/g);
+  const links = text.matchAll(/(?:\]\(|<img src=")(?!https?:)([^)"#]*)(?:#([^)"]*))?[)"]/g);
   const broken = [...links].filter(([, file, heading]) => {
     const path = file ? join(ROOT, dirname(name), file) : join(ROOT, name);
     if (!existsSync(path) || !heading) return !existsSync(path);

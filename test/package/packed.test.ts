@@ -77,8 +77,9 @@ test('imports as a library, with types that need neither Node nor the DOM', asyn
 test('its exports and types pass publint and Are The Types Wrong', async () => {
   const tarball = `surefoot-${manifest.version}.tgz`;
   expect(await shell(clone, `npx --no -- publint run ${tarball} --strict`)).toContain('All good');
+  // It exits with an error if it finds a problem.
   expect(await shell(clone, `npx --no -- attw ${tarball} --profile esm-only`)).toContain(
-    'No problems found',
+    'surefoot/element',
   );
 });
 

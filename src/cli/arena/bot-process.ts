@@ -88,6 +88,8 @@ export class BotProcess {
         () => reject(new Forfeit(words.hung({ seconds }) + adviceOnSilence)),
         this.#timeoutMs,
       );
+      // A process that was stopped may never report its close, and the run must not wait for this.
+      timer.unref();
       child.once('close', onExit);
       if (hasExited(child)) onExit();
       else ask(position).then(resolve, reject);
