@@ -95,7 +95,7 @@ export class Panel {
   }
 
   #room(): () => Size {
-    const width = clamp(this.#ruler.offsetWidth - SURROUND.width, 1, Infinity);
+    const width = Math.max(1, this.#ruler.offsetWidth - SURROUND.width);
     const height = Math.max(LEAST_HEIGHT, innerHeight - SURROUND.height);
     return () => ({ width, height });
   }

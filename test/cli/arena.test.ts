@@ -19,8 +19,11 @@ async function reportOf(...args: string[]) {
   return { ...JSON.parse(stdout), stderr };
 }
 
-/** Only a bot that is meant to hang gets a short one, so that a busy machine fails no test. */
-const timeoutFor = (cause: RegExp) => (cause.source.includes('no answer') ? '300' : '60000');
+/** Two games in turn. Only a bot that is meant to hang gets a short time, so that a busy machine fails no test. */
+function reportOfTwoGames(cause: RegExp, ...args: string[]) {
+  const timeout = cause.source.includes('no answer') ? '300' : '60000';
+  return reportOf('--games', '2', '--jobs', '1', '--timeout', timeout, ...args);
+}
 
 const FIRST_COVERED = `export default ({ width, tiles }) => {
   const index = tiles.indexOf(surefoot.Tile.Covered);
@@ -75,18 +78,7 @@ test.each([
   'a module that does `%s` forfeits each game, with the cause and the seed',
   async (body, cause) => {
     const [bot, folder] = [botFile(`export default () => { ${body} };`), scratchFolder()];
-    const report = await reportOf(
-      '--bot',
-      bot,
-      '--games',
-      '2',
-      '--jobs',
-      '1',
-      '--timeout',
-      timeoutFor(cause),
-      '--save-losses',
-      folder,
-    );
+    const report = await reportOfTwoGames(cause, '--bot', bot, '--save-losses', folder);
     expect(report).toMatchObject({ games: 2, wins: 0, forfeits: 2 });
     expect(report.firstForfeits[1]).toEqual({
       game: 1,
@@ -105,16 +97,7 @@ test.each([
   ['while read line; do printf "c3\\r\\n"; done', /C3, which is open already/],
   ['yes | tr -d "\\n"', /is not a cell/],
 ])('the command `%s` forfeits each game', async (command, cause) => {
-  const report = await reportOf(
-    '--bot-command',
-    command,
-    '--games',
-    '2',
-    '--jobs',
-    '1',
-    '--timeout',
-    timeoutFor(cause),
-  );
+  const report = await reportOfTwoGames(cause, '--bot-command', command);
   expect(report.firstForfeits.map((each) => each.cause)).toEqual(
     Array(2).fill(expect.stringMatching(cause)),
   );

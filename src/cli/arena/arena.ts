@@ -65,10 +65,9 @@ export async function playArena(
   };
   if (folder !== undefined) await makeFolder(folder);
 
-  const counts = await playGames(plan, ZERO, async (batch, pool, job) => {
-    const ours = (await pool.run({ ...run, ...batch })) as boolean[];
+  const counts = await playGames(run, plan, ZERO, async (ourWins, batch, job) => {
     const sums = { ...ZERO, games: batch.games };
-    for (const [at, weWon] of ours.entries()) {
+    for (const [at, weWon] of ourWins.entries()) {
       const played = await playGuestGame(bots[job], run, batch.first + at);
       const won = played.game.status === 'won';
       sums.wins += Number(won);

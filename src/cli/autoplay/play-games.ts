@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { Tinypool } from 'tinypool';
+import type { BotRun } from '../../play/bot.ts';
 import type { Tally } from '../../play/win-rate.ts';
 import { BatchQueue, type Range } from './batch-queue.ts';
 
@@ -17,11 +18,12 @@ const BATCH_MS = 100;
 /** How long a stopped run waits for the games under way. Only a huge board needs more. */
 const GRACE_MS = 1000;
 
-/** Plays a range of games, `jobs` batches at a time. The pool has a thread of `worker.ts` for each job. */
+/** Has our bot play a range of games on `jobs` threads. `count` is told which games of each batch it won. */
 export async function playGames<Counts extends Tally & Record<keyof Counts, number>>(
+  run: BotRun,
   plan: Plan,
   zero: Counts,
-  play: (batch: Range, pool: Tinypool, job: number) => Promise<Counts>,
+  count: (ourWins: boolean[], batch: Range, job: number) => Counts | Promise<Counts>,
 ): Promise<Counts> {
   const { stop, onProgress } = plan;
   const threads = Math.min(plan.jobs, plan.games);
@@ -36,7 +38,8 @@ export async function playGames<Counts extends Tally & Record<keyof Counts, numb
     let batch = queue.take(1);
     while (batch && !stop.aborted) {
       const began = performance.now();
-      queue.record(batch.first, await play(batch, pool, job));
+      const ourWins = (await pool.run({ ...run, ...batch })) as boolean[];
+      queue.record(batch.first, await count(ourWins, batch, job));
       onProgress(queue.tally);
       const factor = performance.now() - began < BATCH_MS ? 2 : 0.5;
       batch = queue.take(Math.ceil(batch.games * factor));

@@ -79,10 +79,10 @@ export async function autoplay(name: string | undefined, options: AutoplayOption
 }
 
 function playAlone(run: BotRun, plan: Plan): Promise<Tally> {
-  return playGames(plan, { games: 0, wins: 0 }, async (batch, pool) => {
-    const results = (await pool.run({ ...run, ...batch })) as boolean[];
-    return { games: batch.games, wins: results.filter(Boolean).length };
-  });
+  return playGames(run, plan, { games: 0, wins: 0 }, (ourWins) => ({
+    games: ourWins.length,
+    wins: ourWins.filter(Boolean).length,
+  }));
 }
 
 function describe(report: Report, comparison: string | undefined): string {

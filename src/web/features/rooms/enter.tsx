@@ -1,4 +1,3 @@
-import { computed } from '@preact/signals-core';
 import { ROOM_MARK } from '../../../formats/links/room-link.ts';
 import type { RoomMode } from '../../../formats/stored-game.ts';
 import { completeSetup, type Setup } from '../../../play/setup.ts';
@@ -47,7 +46,6 @@ export function enter(room: Hello['room']): void {
   if (refusal) return tellWhy(describeRefusal(refusal));
   const model = new RoomModel(room, (given) => turnAway(describeRefusal(given)));
   const hint = new SharedHint(model);
-  const isRace = computed(() => model.view.value?.mode === 'race');
 
   const leave = (): void => {
     model.send({ kind: 'leave' });
@@ -71,8 +69,8 @@ export function enter(room: Hello['room']): void {
   const hide = stopAll(
     addClass(document.body, 'in-room'),
     watch(
-      () => isRace.value,
-      (is) => (is ? addClass(document.body, 'in-race') : undefined),
+      () => model.mode.value,
+      (mode) => (mode === 'race' ? addClass(document.body, 'in-race') : undefined),
     ),
     showRoomBoard(model, stepOut),
     showStrip(<RoomPanel model={model} onLeave={leave} />, part('body')),

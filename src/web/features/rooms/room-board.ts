@@ -26,14 +26,13 @@ export function showRoomBoard(model: RoomModel, onDisplaced: () => void): Stop {
   const own = active.peek();
   const timer = setInterval(wakeReaders, TICK_MS);
   const overlay = playersOverlay((name) => words.peek().flagOf({ name }));
-  const isCoOp = computed(() => model.view.value?.mode === 'co-op');
   const begun = computed(() => (watchShown().score > 0 ? model.game.value : undefined));
   return stopAll(
     () => clearInterval(timer),
     // Players and hints name cells, and rulers that came later would move the board in mid-game.
     watch(
-      () => isCoOp.value,
-      (hasRulers) => (hasRulers ? board.addOverlay(labelsOverlay()).remove : undefined),
+      () => model.mode.value,
+      (mode) => (mode === 'co-op' ? board.addOverlay(labelsOverlay()).remove : undefined),
     ),
     watch(
       () => model.game.value,

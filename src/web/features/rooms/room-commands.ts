@@ -19,7 +19,7 @@ const SOLO_GROUPS: readonly string[] = [...MENUS.game, ...MENUS.coach];
 export function commandsIn(model: RoomModel, hint: SharedHint): Commands {
   const usual = Object.fromEntries(listCommands().map((command) => [command.name, command]));
   const isOver = (): boolean => model.view.value?.phase === 'over';
-  const isRace = (): boolean => model.view.value?.mode === 'race';
+  const isRace = (): boolean => model.mode.value === 'race';
   const instead = (
     name: string,
     run: () => unknown,

@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
 import { type Cell, cellAt, cellName, indexAt, NO_CELL } from '../../../engine/grid.ts';
 import type { Recording } from '../../../play/setup.ts';
 import { LiveGame } from '../../../rooms/live-game.ts';
@@ -25,6 +25,7 @@ export interface Remark {
 export class RoomModel {
   readonly connection: Connection;
   readonly view = signal<RoomView | undefined>(undefined);
+  readonly mode = computed(() => this.view.value?.mode);
   readonly game = signal<LiveGame | undefined>(undefined);
   /** Where each of the others is pointing, in cells. */
   readonly pointers = signal<ReadonlyMap<number, Cell & { readonly movedAt: number }>>(new Map());
